@@ -1,0 +1,84 @@
+// Whether a directed mode moves a number away from zero; `bits` carries its sign on top.
+intN hcl__rounds_outwardN(intN bits, int mode) {
+    return mode == HCL__RTP ? bits >= 0 : mode == HCL__RTN ? bits < 0 : (intN)0;
+}
+
+// A NaN's sign and top fraction bits in a narrower format, with the quiet bit set.
+intN hcl__narrow_nanN(intN bits, int source_fraction, int exponent, int fraction) {
+    int sign_bit = 1 << (exponent + fraction);
+    int quiet_nan = sign_bit - (1 << (fraction - 1));
+    return ((bits >> 31) & sign_bit) | quiet_nan | ((bits >> (source_fraction - fraction)) & (sign_bit - 1));
+}
+
+// Rounds a 32-bit format to a narrower one. Integers only, so no floating-point setting matters.
+// `source_fraction`, `exponent` and `fraction` are field widths. Oclgrind miscomputes vector minima
+// written with `?:`, and `clamp` with scalar bounds.
+intN hcl__narrowN(intN bits, int source_fraction, int exponent, int fraction, int mode) {
+    int source_infinity = (int)HCL__ABS >> source_fraction << source_fraction;
+    int source_bias = (1 << (30 - source_fraction)) - 1;
+    int infinity = ((1 << exponent) - 1) << fraction;
+    // The source's exponent field at the target's smallest normal number.
+    int normal = source_bias - (1 << (exponent - 1)) + 2;
+
+    // Lowering the field rebiases a normal result, and bares the implicit one of a subnormal result,
+    // which then drops one more bit for each step below `normal`.
+    intN magnitude = bits & (int)HCL__ABS;
+    intN field = clamp(magnitude >> source_fraction, (intN)1, (intN)normal);
+    uintN scaled = as_uintN(magnitude - ((field - 1) << source_fraction));
+    uintN dropped = as_uintN(clamp(source_fraction - fraction + normal - field, (intN)0, (intN)31));
+
+    // Adding before the shift carries into the exponent, and on into infinity, by itself.
+    uintN below_unit = ((uintN)1u << dropped) - 1u;
+    intN outward = hcl__rounds_outwardN(bits, mode);
+    uintN carry = mode == HCL__RTE ? (below_unit >> 1) + ((scaled >> dropped) & 1u) : outward ? below_unit : (uintN)0u;
+    intN rounded = as_intN((scaled + carry) >> dropped);
+
+    intN limit = mode == HCL__RTE ? (intN)infinity : (outward | (magnitude == source_infinity)) ? (intN)infinity : (intN)(infinity - 1);
+    rounded = clamp(rounded, (intN)0, limit) | ((bits >> 31) & (1 << (exponent + fraction)));
+    intN not_a_number = hcl__narrow_nanN(bits, source_fraction, exponent, fraction);
+    return magnitude > source_infinity ? not_a_number : rounded;
+}
+
+// A double's top word, made odd if the low word is not zero. It has 20 fraction bits, and rounds
+// to any format with 18 or fewer as the double does.
+intN hcl__odd_top_wordN(doubleN value) {
+    intN top = convert_intN(as_longN(value) >> 32);
+    return top | ((convert_intN(as_longN(value)) != 0) & 1);
+}
+
+// The float equal to an encoding in a narrower format.
+floatN hcl__widenN(intN bits, int exponent, int fraction) {
+    int bias = (1 << (exponent - 1)) - 1;
+    int infinity = ((1 << exponent) - 1) << fraction;
+    intN magnitude = bits & ((1 << (exponent + fraction)) - 1);
+    intN aligned = magnitude << (23 - fraction);
+
+    // A subnormal is a small integer times a power of two, and no step of that product is subnormal.
+    float least = as_float((128 - bias - fraction) << 23);
+    intN subnormal = as_intN(convert_floatN(magnitude) * least);
+    intN finite = magnitude < (1 << fraction) ? subnormal : aligned + ((127 - bias) << 23);
+    intN special = magnitude > infinity ? aligned | (int)HCL__QUIET_NAN : (intN)HCL__INFINITY;
+    uintN sign_bit = as_uintN(bits) >> (exponent + fraction) << 31;
+    return as_floatN(sign_bit | as_uintN(magnitude < infinity ? finite : special));
+}
+
+ushortN hcl__half_from_floatN(floatN value, int mode) {
+    return convert_ushortN(hcl__narrowN(as_intN(value), 23, 5, 10, mode));
+}
+
+ushortN hcl__half_from_doubleN(doubleN value, int mode) {
+    return convert_ushortN(hcl__narrowN(hcl__odd_top_wordN(value), 20, 5, 10, mode));
+}
+
+floatN hcl__float_from_halfN(ushortN bits) {
+    return hcl__widenN(convert_intN(bits), 5, 10);
+}
+
+// A hardware conversion may drop a NaN's payload, so that is moved by hand.
+doubleN hcl__double_from_halfN(ushortN bits) {
+    floatN value = hcl__float_from_halfN(bits);
+    longN wide = convert_longN(as_intN(value));
+    longN not_a_number = as_longN(as_ulongN(wide) << 29) | 0x7FF0000000000000L;
+    longN number = as_longN(convert_doubleN(value));
+    return as_doubleN((wide & (long)HCL__ABS) > (long)HCL__INFINITY ? not_a_number : number);
+}

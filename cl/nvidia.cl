@@ -1,0 +1,77 @@
+// The conversion instructions turn every NaN into one pattern, so sign and payload are put back.
+ushort hcl__keep_nan(ushort converted, bool is_nan, int source_bits, int source_fraction) {
+#ifdef HALFCL_ANY_NAN
+    return converted;
+#else
+    return is_nan ? (ushort)hcl__narrow_nan(source_bits, source_fraction, 5, 10) : converted;
+#endif
+}
+
+ushort hcl__half_from_float(float value, int mode) {
+    ushort bits;
+    if (mode == HCL__RTE) __asm__("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
+    else if (mode == HCL__RTZ) __asm__("cvt.rz.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
+    else if (mode == HCL__RTP) __asm__("cvt.rp.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
+    else __asm__("cvt.rm.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
+    return hcl__keep_nan(bits, value != value, as_int(value), 23);
+}
+
+ushort hcl__half_from_double(double value, int mode) {
+    ushort bits;
+    if (mode == HCL__RTE) __asm__("cvt.rn.f16.f64 %0, %1;" : "=h"(bits) : "d"(value));
+    else if (mode == HCL__RTZ) __asm__("cvt.rz.f16.f64 %0, %1;" : "=h"(bits) : "d"(value));
+    else if (mode == HCL__RTP) __asm__("cvt.rp.f16.f64 %0, %1;" : "=h"(bits) : "d"(value));
+    else __asm__("cvt.rm.f16.f64 %0, %1;" : "=h"(bits) : "d"(value));
+    return hcl__keep_nan(bits, value != value, (int)(as_long(value) >> 32), 20);
+}
+
+float hcl__float_from_half(ushort bits) {
+    float value;
+    __asm__("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));
+#ifndef HALFCL_ANY_NAN
+    // Extending the sign before the shift carries it to the top bit.
+    value = value != value ? as_float((uint)(int)as_short(bits) << 13 | HCL__QUIET_NAN) : value;
+#endif
+    return value;
+}
+
+// widths: 2 3 4 8 16
+ushortN hcl__half_from_floatN(floatN value, int mode) {
+    return (ushortN)(EACH(hcl__half_from_float(value.sI, mode)));
+}
+
+// widths: 2 3 4 8 16
+ushortN hcl__half_from_doubleN(doubleN value, int mode) {
+    return (ushortN)(EACH(hcl__half_from_double(value.sI, mode)));
+}
+
+// widths: 2 3 4 8 16
+floatN hcl__float_from_halfN(ushortN bits) { return (floatN)(EACH(hcl__float_from_half(bits.sI))); }
+
+// The widest access is four 32-bit words, and the compiler reaches it only from a word type.
+// widths: 2 4 8 16
+typedef uintH hcl__wordsN_t __attribute__((__may_alias__, __aligned__(N < 8 ? 2 * N : 16)));
+
+// widths: 2 4 8 16
+ushortN hcl__read_aligned_ushortN(const SPACE void *address) {
+    return as_ushortN(*(const SPACE hcl__wordsN_t *)address);
+}
+
+// widths: 2 4 8 16
+void hcl__write_aligned_ushortN(ushortN bits, SPACE void *address) {
+    *(SPACE hcl__wordsN_t *)address = as_uintH(bits);
+}
+
+// Most pointers are aligned although nothing promises it. A private array is left alone: looking
+// at its address would force it out of registers.
+// widths: 2 4 8 16
+ushortN hcl__read_ushortN(const SPACE void *address) {
+    if (!IS_PRIVATE && (size_t)address % __alignof__(hcl__wordsN_t) == 0) return hcl__read_aligned_ushortN(address);
+    return (ushortN)(EACH(hcl__read_ushort((const SPACE ushort *)address + I)));
+}
+
+// widths: 2 4 8 16
+void hcl__write_ushortN(ushortN bits, SPACE void *address) {
+    if (!IS_PRIVATE && (size_t)address % __alignof__(hcl__wordsN_t) == 0) hcl__write_aligned_ushortN(bits, address);
+    else EACH(hcl__write_ushort(bits.sI, (SPACE ushort *)address + I));
+}

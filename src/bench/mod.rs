@@ -1,0 +1,149 @@
+//! Times the prelude beside the driver's own functions and a plain copy.
+
+mod cells;
+mod report;
+mod timing;
+
+pub use report::{ColdBuild, Group, Report, Row};
+pub use timing::{Clock, Timing};
+
+use crate::catalog::pattern::Patterns;
+use crate::catalog::{Lane, Module};
+use crate::device::queue::{Argument, Buffer, Queue};
+use crate::device::{DeviceInfo, Error, build_plain, build_program, code_path};
+use crate::prelude::header;
+use crate::reference::{self, Format, Rounding};
+use cells::Cell;
+use opencl3::kernel::Kernel;
+use std::collections::HashMap;
+use std::time::{Instant, SystemTime};
+use timing::interleave;
+
+/// Element counts are multiples of this, which leaves whole rows and work-groups.
+const GRAIN: usize = 1 << 14;
+/// The most that any cell touches for one element, or for moving its pointer.
+const WIDEST_ELEMENT: usize = 8;
+
+/// What to time.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// Modules, functions, groups or cells, with wildcards. Empty means everything.
+    pub only: Vec<String>,
+    /// Elements per launch; by default 2^28 on a GPU and 2^21 elsewhere. It is rounded to a multiple
+    /// of 2^14, and limited by the device's memory.
+    pub elements: Option<usize>,
+}
+
+/// Times `device`. `progress` gets each finished row, and how many there will be.
+pub fn run(device: &DeviceInfo, options: &Options, mut progress: impl FnMut(&Row, usize)) -> Result<Report, Error> {
+    let mut patterns = Patterns::new(&options.only);
+    let mut cells = cells::all(device.gpu);
+    cells.retain(|cell| (device.fp64 || !cell.fp64) && (device.fp16 || !cell.fp16));
+    cells.retain(|cell| patterns.select(&[cell.module.name(), cell.group, &cell.function, &cell.name]));
+    let time_builds = patterns.select(&["build"]);
+    patterns.finish()?;
+
+    let mut bench = Bench::new(device, options)?;
+    // Only one input is kept at a time.
+    cells.sort_by_key(|cell| cell.input.name());
+    let mut rows = Vec::new();
+    for cell in &cells {
+        rows.push(bench.time(cell)?);
+        progress(&rows[rows.len() - 1], cells.len());
+    }
+    rows.sort_by(|a, b| a.speedup.total_cmp(&b.speedup));
+    Ok(Report {
+        device: device.name.clone(),
+        driver: format!("{} {}", device.platform, device.driver),
+        path: code_path(device, "")?.to_string(),
+        clock: bench.clock,
+        groups: report::groups(&rows),
+        rows,
+        cold_build: time_builds.then(|| bench.cold_build()).transpose()?,
+    })
+}
+
+struct Bench {
+    queue: Queue,
+    clock: Clock,
+    elements: usize,
+    input: Buffer,
+    input_holds: Option<Lane>,
+    output: Buffer,
+    /// Many cells share a copy kernel.
+    copies: HashMap<String, Kernel>,
+}
+
+impl Bench {
+    fn new(device: &DeviceInfo, options: &Options) -> Result<Self, Error> {
+        let queue = Queue::new(device)?;
+        let room = device.device.max_mem_alloc_size()?.min(device.device.global_mem_size()? / 3) as usize;
+        let wanted = options.elements.unwrap_or(if device.gpu { 1 << 28 } else { 1 << 21 });
+        let elements = (wanted.min(room / WIDEST_ELEMENT - 1) / GRAIN).max(1) * GRAIN;
+        let (input, output) = (queue.buffer((elements + 1) * WIDEST_ELEMENT)?, queue.buffer((elements + 1) * WIDEST_ELEMENT)?);
+
+        let clear = "kernel void run(global uint *out) { out[get_global_id(0)] = 0; }";
+        let clear = Kernel::create(&build_plain(&queue.context, clear, "")?, "run")?;
+        // SAFETY: the buffer has a `uint` for each work-item.
+        let clock = Clock::choose(|| unsafe { queue.launch(&clear, &[Argument::Buffer(&output)], elements, None) })?;
+        Ok(Self { queue, clock, elements, input, input_holds: None, output, copies: HashMap::new() })
+    }
+
+    fn time(&mut self, cell: &Cell) -> Result<Row, Error> {
+        self.fill_input(cell.input)?;
+        let context = &self.queue.context;
+        let plain = |source| Ok::<_, Error>(Kernel::create(&build_plain(context, source, "")?, "run")?);
+        let ours = Kernel::create(&build_program(context, &cell.source, cell.options)?, "run")?;
+        let theirs = plain(&cell.source)?;
+        let mut kernels = vec![&ours, &theirs];
+        if let Some(source) = &cell.copy {
+            if !self.copies.contains_key(source) {
+                self.copies.insert(source.clone(), plain(source)?);
+            }
+            kernels.push(&self.copies[source]);
+        }
+
+        let grain = cell.group_size.unwrap_or(1024);
+        let items = self.elements / cell.elements_per_item / grain * grain;
+        let arguments = [Argument::Buffer(&self.input), Argument::Buffer(&self.output), Argument::Uint(cell.base)];
+        // SAFETY: these are every cell's parameters, and the buffers hold `elements` of the widest type.
+        let launch = |rival: usize| unsafe { self.queue.launch(kernels[rival], &arguments, items, cell.group_size) };
+        let timings = interleave(kernels.len(), |rival| self.clock.time(|| launch(rival)))?;
+        Ok(Row::new(cell.name.clone(), cell.group, items * cell.elements_per_item, &timings))
+    }
+
+    /// Ordinary values: either sign, with magnitudes spread evenly over the binades from 2^-8 to 2^8.
+    fn fill_input(&mut self, lane: Lane) -> Result<(), Error> {
+        if self.input_holds.replace(lane) == Some(lane) {
+            return Ok(());
+        }
+        let format = [Format::F16, Format::F32, Format::F64][lane.bytes().ilog2() as usize - 1];
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut tile = Vec::new();
+        for _ in 0..self.elements.min(1 << 21) {
+            let value = (f64::from(random.u32(..)) / f64::from(1 << 28) - 8.0).exp2() * if random.bool() { 1.0 } else { -1.0 };
+            let bits = reference::convert(value.to_bits(), Format::F64, format, Rounding::Rte);
+            tile.extend_from_slice(&bits.to_le_bytes()[..lane.bytes()]);
+        }
+        let bytes = (self.elements + 1) * WIDEST_ELEMENT.min(2 * lane.bytes());
+        (0..bytes).step_by(tile.len()).try_for_each(|at| self.queue.write(&mut self.input, at, &tile[..tile.len().min(bytes - at)]))
+    }
+
+    fn cold_build(&self) -> Result<ColdBuild, Error> {
+        let (context, whole) = (&self.queue.context, header(Module::ALL));
+        let timings = interleave(3, |rival| {
+            // A name that no driver's cache has seen.
+            let unique = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
+            let source = format!("#define COLUMNS 4096\n#define run run{unique}\n{}", include_str!("blur.cl"));
+            let start = Instant::now();
+            let _program = match rival {
+                0 => build_plain(context, &source, ""),
+                1 => build_program(context, &source, ""),
+                _ => build_plain(context, &format!("{whole}{source}"), ""),
+            }?;
+            Ok(start.elapsed().as_secs_f64())
+        })?;
+        Ok(ColdBuild { plain: timings[0], halfcl: timings[1], header: timings[2] })
+    }
+}

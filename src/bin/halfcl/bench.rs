@@ -1,0 +1,63 @@
+//! `halfcl bench`.
+
+use crate::Selection;
+use crate::output::{Progress, ReportFile, table};
+use anyhow::Result;
+use halfcl::bench::{self, Clock, Report, Timing};
+use std::io::{Write, stdout};
+use std::process::ExitCode;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[command(flatten)]
+    selection: Selection,
+    /// Elements per launch [default: 2^28 on a GPU, 2^21 elsewhere]
+    #[arg(long, value_name = "N")]
+    elements: Option<usize>,
+}
+
+pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+    let json = arguments.selection.json.as_deref().map(ReportFile::claim).transpose()?;
+    let device = arguments.selection.device()?;
+    let mut options = bench::Options::default();
+    options.only.clone_from(&arguments.selection.only);
+    options.elements = arguments.elements;
+
+    let (mut progress, mut done) = (Progress::new(), 0);
+    let report = bench::run(&device, &options, move |row, total| {
+        done += 1;
+        progress.set(done, total as u64, &row.name);
+    })?;
+    if let Some(file) = json {
+        file.write(&serde_json::to_string_pretty(&report)?)?;
+    }
+    print(&report)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn print(report: &Report) -> Result<()> {
+    let mut out = stdout().lock();
+    let clock = if report.clock == Clock::Wall { "wall-clock time: the driver's event times are fake" } else { "event times" };
+    writeln!(out, "{} ({}), {} path, {clock}", report.device, report.driver, report.path)?;
+
+    let fraction = |ratio: Option<f64>| ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.2}"));
+    if !report.rows.is_empty() {
+        let rows = report.rows.iter().map(|row| {
+            let rate = |t: Timing| format!("{:.2} ±{:2.0}%", row.elements as f64 / t.seconds / 1e9, 50.0 * t.spread);
+            let copy = row.copy.map_or("-".to_owned(), rate);
+            [row.name.clone(), rate(row.halfcl), rate(row.builtin), copy, format!("{:.2}x", row.speedup), fraction(row.of_copy)]
+        });
+        let header = ["G elements/s, worst first", "halfcl", "built-in", "copy", "speedup", "of copy"];
+        writeln!(out, "\n{}", table(header, rows))?;
+        let groups = report.groups.iter().map(|group| {
+            let [speedup, worst] = [group.speedup, group.worst].map(|ratio| format!("{ratio:.2}x"));
+            [group.name.to_owned(), group.cells.to_string(), speedup, worst, fraction(group.of_copy)]
+        });
+        writeln!(out, "\n{}", table(["geometric means", "cells", "speedup", "worst", "of copy"], groups))?;
+    }
+    if let Some(build) = &report.cold_build {
+        let [plain, halfcl, header] = [build.plain, build.halfcl, build.header].map(|timing| timing.seconds * 1e3);
+        writeln!(out, "\ncold build: {plain:.1} ms plain, {halfcl:.1} ms through halfcl, {header:.1} ms with the whole header")?;
+    }
+    Ok(())
+}

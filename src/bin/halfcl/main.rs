@@ -1,0 +1,96 @@
+//! The `halfcl` program: arguments and printing only.
+
+mod bench;
+mod conform;
+mod output;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+use halfcl::device::{self, DeviceInfo};
+use halfcl::prelude::{self, Module};
+use std::io::{ErrorKind, Write, stdout};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+/// Half-precision math for OpenCL devices: the same bits everywhere.
+#[derive(Parser)]
+#[command(version, after_help = "Exit status: 0 all is right, 1 a result was wrong, 2 it could not run.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// List devices, what each supports, and the code path that the prelude takes on it
+    Devices,
+    /// Print one self-contained header that suits every device
+    Emit {
+        /// The modules to include [default: all]
+        #[arg(value_name = "MODULE")]
+        modules: Vec<Module>,
+    },
+    /// Check a device against the reference
+    Conform(conform::Arguments),
+    /// Time the prelude beside the driver's own functions
+    Bench(bench::Arguments),
+}
+
+/// The arguments that `conform` and `bench` share.
+#[derive(Args)]
+struct Selection {
+    /// An index or part of a name from `halfcl devices` [default: the first GPU, else the first device]
+    #[arg(long, value_name = "D")]
+    device: Option<String>,
+    /// A module or a function's name, with * and ? as wildcards; may be repeated
+    #[arg(long, value_name = "PATTERN")]
+    only: Vec<String>,
+    /// Also write the results to FILE as JSON
+    #[arg(long, value_name = "FILE")]
+    json: Option<PathBuf>,
+}
+
+impl Selection {
+    fn device(&self) -> Result<DeviceInfo, halfcl::Error> {
+        self.device.as_deref().map_or_else(device::default_device, device::find_device)
+    }
+}
+
+fn main() -> ExitCode {
+    let outcome = match Cli::parse().command {
+        Command::Devices => devices(),
+        Command::Emit { modules } => emit(&modules),
+        Command::Conform(arguments) => conform::run(&arguments),
+        Command::Bench(arguments) => bench::run(&arguments),
+    };
+    outcome.unwrap_or_else(|error| {
+        // A reader such as `head` that has seen enough needs no message.
+        if error.downcast_ref::<std::io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
+            eprintln!("halfcl: {error:#}");
+        }
+        ExitCode::from(2)
+    })
+}
+
+fn devices() -> Result<ExitCode> {
+    let yes_no = |has| if has { "yes" } else { "no" };
+    let default = device::default_device()?.index;
+    for device in device::devices()? {
+        let path = device::code_path(&device, "").map_or_else(|error| format!("unknown: {error}"), |path| path.to_string());
+        writeln!(
+            stdout(),
+            "{device}{}\n   OpenCL C {}; cl_khr_fp16: {}; doubles: {}; float subnormals: {}\n   code path: {path}",
+            if device.index == default { " [default]" } else { "" },
+            device.languages.join(", "),
+            yes_no(device.fp16),
+            yes_no(device.fp64),
+            if device.float_subnormals { "kept" } else { "flushed in arithmetic" },
+        )?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn emit(modules: &[Module]) -> Result<ExitCode> {
+    stdout().write_all(prelude::header(if modules.is_empty() { Module::ALL } else { modules }).as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}

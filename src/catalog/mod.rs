@@ -1,0 +1,153 @@
+//! The table of every device function.
+//!
+//! The prelude's overloads, the conformance cases and the benchmark's cells all come from here, so
+//! a function cannot exist untested.
+
+mod half_io;
+mod ilogb_nan;
+mod operation;
+#[cfg(feature = "suite")]
+pub mod pattern;
+mod types;
+
+pub use operation::Operation;
+pub use types::{Lane, Needs, Space, Width};
+
+use std::fmt;
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+/// A group of device functions that can be emitted, checked or timed by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Module {
+    /// Half loads and stores, `hcl_half` and its conversions.
+    HalfIo,
+    /// `ilogb`.
+    Ilogb,
+    /// `nan`.
+    Nan,
+}
+
+impl Module {
+    /// Every module.
+    pub const ALL: &[Self] = &[Self::HalfIo, Self::Ilogb, Self::Nan];
+
+    pub(crate) fn list() -> String {
+        Self::ALL.iter().map(|module| module.name()).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The name on the command line, such as `half-io`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::HalfIo => "half-io",
+            Self::Ilogb => "ilogb",
+            Self::Nan => "nan",
+        }
+    }
+}
+
+impl fmt::Display for Module {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+/// A name that is not a [`Module`]'s.
+#[derive(Debug, thiserror::Error)]
+#[error("there is no module {0:?}; the modules are {names}", names = Module::list())]
+pub struct UnknownModule(String);
+
+impl FromStr for Module {
+    type Err = UnknownModule;
+
+    fn from_str(name: &str) -> Result<Self, UnknownModule> {
+        Self::ALL.iter().copied().find(|module| module.name() == name).ok_or_else(|| UnknownModule(name.into()))
+    }
+}
+
+/// One name in the prelude.
+pub struct Function {
+    pub name: String,
+    pub module: Module,
+    /// The OpenCL name that leads here, and what the device must have for that.
+    pub standard: Option<(String, Needs)>,
+    /// Made on demand: a user's build should pay only for the names that it uses.
+    overloads: Box<dyn Fn() -> Vec<Overload> + Send + Sync>,
+}
+
+impl Function {
+    fn new(name: String, module: Module, overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static) -> Self {
+        Self { name, module, standard: None, overloads: Box::new(overloads) }
+    }
+
+    /// Lets the name without `hcl_` lead here too.
+    fn standard(self) -> Self {
+        Self { standard: Some((self.name["hcl_".len()..].to_owned(), Needs::default())), ..self }
+    }
+
+    pub fn overloads(&self) -> Vec<Overload> {
+        (self.overloads)()
+    }
+}
+
+/// Whether a function reads or writes the memory that it is given.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Load,
+    Store,
+}
+
+/// How a load or store addresses memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Access {
+    pub direction: Direction,
+    pub space: Space,
+    pub aligned: bool,
+    /// The type that the pointer points to.
+    pub pointee: &'static str,
+}
+
+impl Access {
+    /// Elements from one offset to the next.
+    pub fn stride(self, width: Width) -> usize {
+        if self.aligned { width.lanes().next_power_of_two() } else { width.lanes() }
+    }
+}
+
+/// One signature of a [`Function`]. For a load, the argument is what lies in memory; for a store,
+/// the result is.
+#[derive(Clone, Debug)]
+pub struct Overload {
+    pub width: Width,
+    pub argument: Lane,
+    pub result: Lane,
+    pub access: Option<Access>,
+    pub operation: Operation,
+    /// Whether OpenCL itself has this signature under the function's standard name.
+    pub built_in: bool,
+    /// OpenCL C for the result, in terms of the argument `$`.
+    pub expression: String,
+}
+
+impl Overload {
+    fn new(width: Width, argument: Lane, result: Lane, operation: Operation, expression: String) -> Self {
+        Self { width, argument, result, access: None, operation, built_in: false, expression }
+    }
+
+    pub fn needs(&self) -> Needs {
+        let uses = |lane| self.argument == lane || self.result == lane;
+        Needs {
+            fp16: uses(Lane::NativeHalf),
+            fp64: uses(Lane::Double),
+            generic: self.access.is_some_and(|access| access.space == Space::Generic),
+        }
+    }
+}
+
+/// Every function, grouped by module.
+pub fn functions() -> &'static [Function] {
+    static FUNCTIONS: LazyLock<Vec<Function>> =
+        LazyLock::new(|| half_io::functions().into_iter().chain(ilogb_nan::functions()).collect());
+    &FUNCTIONS
+}

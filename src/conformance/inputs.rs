@@ -1,0 +1,108 @@
+//! Inputs chosen to break a function, and the reference's results for them.
+
+use crate::catalog::{Lane, Operation};
+use crate::reference::{self, Format, Rounding};
+
+/// Input counts are multiples of this, which every width divides into whole windows.
+pub const GRAIN: usize = 48 * super::layout::WINDOW;
+
+const RANDOM_INPUTS: usize = 1 << 15;
+
+/// Values of one size, as they lie in a buffer.
+#[derive(Clone)]
+pub struct Column {
+    pub bytes: Vec<u8>,
+    pub size: usize,
+}
+
+impl Column {
+    pub fn new(size: usize, values: impl IntoIterator<Item = u64>) -> Self {
+        let values = values.into_iter();
+        let mut bytes = Vec::with_capacity(values.size_hint().0 * size);
+        values.for_each(|value| bytes.extend_from_slice(&value.to_le_bytes()[..size]));
+        Self { bytes, size }
+    }
+
+    pub fn len(&self) -> usize {
+        self.bytes.len() / self.size
+    }
+
+    pub fn get(&self, index: usize) -> u64 {
+        value_of(&self.bytes[index * self.size..][..self.size])
+    }
+
+    pub fn range(&self, range: &std::ops::Range<usize>) -> &[u8] {
+        &self.bytes[range.start * self.size..range.end * self.size]
+    }
+}
+
+pub fn value_of(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
+}
+
+/// An operation's inputs beside its right results.
+pub struct Vectors {
+    pub arguments: Column,
+    pub expected: Column,
+}
+
+impl Vectors {
+    /// The hardest inputs come first and all are shuffled, so every prefix is a fair sample and
+    /// every lane meets every kind of value.
+    pub fn new(operation: Operation, argument: Lane, result: Lane, seed: u64, limit: Option<usize>) -> Self {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let format = operation.argument_format();
+        let (mut hardest, mut rest) = match operation {
+            Operation::Convert { from, to, .. } if from.bits() > 16 => {
+                let edges = landmarks(to).into_iter().flat_map(|bits| around(bits, to, from));
+                let all = (0..=to.largest()).flat_map(|bits| around(bits, to, from));
+                (landmarks(from).into_iter().chain(edges).collect(), all.collect())
+            }
+            _ if format.bits() <= 16 => (landmarks(format), (0..format.sign_bit()).collect()),
+            _ => (landmarks(format), Vec::new()),
+        };
+        if format.bits() > 16 {
+            rest.extend(binades(format));
+            rest.extend((0..RANDOM_INPUTS).map(|_| random.u64(..format.sign_bit())));
+        }
+        for values in [&mut hardest, &mut rest] {
+            *values = values.iter().flat_map(|&bits| [bits, bits | format.sign_bit()]).collect();
+            random.shuffle(values);
+        }
+        hardest.append(&mut rest);
+        let len = hardest.len().min(limit.unwrap_or(usize::MAX)).max(1).next_multiple_of(GRAIN);
+        let inputs = || hardest.iter().copied().cycle().take(len);
+        Self {
+            arguments: Column::new(argument.bytes(), inputs()),
+            expected: Column::new(result.bytes(), inputs().map(|bits| operation.apply(bits))),
+        }
+    }
+}
+
+/// The ends of each class of number, and NaNs and subnormals with one fraction bit set.
+fn landmarks(format: Format) -> Vec<u64> {
+    let (normal, one) = (1 << format.fraction_bits, (format.bias() as u64) << format.fraction_bits);
+    let ends = [0, 3, normal - 1, normal, normal + 1, one - 1, one, one + 1, format.largest() - 1, format.largest()];
+    let single_bits = (0..format.fraction_bits).flat_map(|bit| [1 << bit, format.infinity() | 1 << bit]);
+    ends.into_iter().chain(single_bits).chain([format.infinity(), format.sign_bit() - 1]).collect()
+}
+
+/// The first two numbers and the last of every binade.
+fn binades(format: Format) -> impl Iterator<Item = u64> {
+    let size = 1 << format.fraction_bits;
+    (0..1 << format.exponent_bits).flat_map(move |field: u64| [0, 1, size - 1].map(|fraction| field * size + fraction))
+}
+
+/// In the format `wide`: the number `bits` of the format `narrow`, the midpoint above it, and the
+/// neighbours of both. One more neighbour differs in a bit that moves from number to number, so
+/// that dropping any low bit shows.
+fn around(bits: u64, narrow: Format, wide: Format) -> Vec<u64> {
+    let reference::Magnitude::Finite { significand, exponent } = narrow.decode(bits) else { return Vec::new() };
+    let spare_bits = wide.fraction_bits - narrow.fraction_bits - 1;
+    let near = |halves: u64| {
+        let exact = halves as f64 * f64::from(exponent - 1).exp2();
+        let centre = reference::convert(exact.to_bits(), Format::F64, wide, Rounding::Rte);
+        [centre.saturating_sub(1), centre, centre + 1, centre + (1 << (bits % u64::from(spare_bits)))]
+    };
+    [near(2 * significand), near(2 * significand + 1)].concat()
+}

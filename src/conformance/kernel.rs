@@ -1,0 +1,114 @@
+//! Writes the kernel that runs a group of cases, one per launch.
+
+use super::layout::{PADDING, WINDOW};
+use super::plan::{Case, Harness};
+use crate::catalog::{Direction, Lane, Space, Width};
+
+/// The largest window: sixteen halves in every other slot.
+const TILE_BYTES: usize = (2 * WINDOW + 2 * PADDING) * 32;
+
+/// A kernel named `run`, whose first argument chooses among `cases`.
+pub fn source(cases: &[Case]) -> String {
+    let arms = |(index, case)| format!("    case {index}: {{ {} }} break;\n", statement(case));
+    let call = match cases {
+        [only] => statement(only),
+        _ => format!("switch (which) {{\n{}    }}", cases.iter().enumerate().map(arms).collect::<String>()),
+    };
+    let tile = format!("uint16 tile[{}]", TILE_BYTES / 64);
+    let each_item = |first, stride| {
+        format!(
+            "#pragma unroll 1
+    for (uint item = {first}; item < {WINDOW}; item += {stride}) {{
+    size_t i = window * {WINDOW} + item, offset = {PADDING} + item * step;
+    {call}
+    }}"
+        )
+    };
+    let body = match cases[0].harness {
+        Harness::Direct | Harness::Punned => format!("size_t i = get_global_id(0), offset = {PADDING} + i * step;\n    {call}"),
+        Harness::Alone => format!("size_t i = get_global_id(0), offset = {PADDING} + i;\n    {call}"),
+        Harness::Local => format!(
+            "local {tile};
+    size_t window = get_group_id(0), first = get_local_id(0), stride = get_local_size(0);
+    global uint *home = (global uint *)image + window * words;
+    for (uint w = first; w < words; w += stride) ((local uint *)tile)[w] = home[w];
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    {}
+    barrier(CLK_LOCAL_MEM_FENCE | CLK_GLOBAL_MEM_FENCE);
+    if (window % 2 == 0 || !mixed)
+        for (uint w = first; w < words; w += stride) home[w] = ((local uint *)tile)[w];",
+            each_item("first", "stride")
+        ),
+        Harness::Private => format!(
+            "{tile};
+    size_t window = get_global_id(0);
+    global uint *home = (global uint *)image + window * words;
+    for (uint w = 0; w < words; w++) ((private uint *)tile)[w] = home[w];
+    {}
+    for (uint w = 0; w < words; w++) home[w] = ((private uint *)tile)[w];",
+            each_item("0", "1")
+        ),
+    };
+    let native = cases.iter().any(|case| case.overload.needs().fp16);
+    let pragma = if native { "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" } else { "" };
+    format!(
+        "{pragma}kernel void run(uint which, global const uchar *in, global uchar *out, global uchar *image,
+                constant uchar *table, global uint *alias, uint base, uint step, uint words, uint mixed) {{
+    {body}
+}}
+"
+    )
+}
+
+fn statement(case: &Case) -> String {
+    let (overload, callee) = (&case.overload, case.callee());
+    let width = overload.width;
+    let argument = read(overload.argument, width);
+    let Some(access) = overload.access else {
+        return write(overload.result, width, &format!("{callee}({argument})"));
+    };
+    let pointer = match access.space {
+        Space::Global => "image",
+        Space::Constant => "table",
+        Space::Local | Space::Private => "tile",
+        Space::Generic => "(window % 2 ? (generic void *)home : (generic void *)tile)",
+    };
+    let pointer = format!("({} {} *){pointer} + base", access.space.name(), access.pointee);
+    let (call, element) = match access.direction {
+        Direction::Load => (write(overload.result, width, &format!("{callee}(offset, {pointer})")), overload.argument),
+        Direction::Store => (format!("{callee}({argument}, offset, {pointer});"), overload.result),
+    };
+    if case.harness != Harness::Punned {
+        return call;
+    }
+    // `alias` is `image`. A compiler that believes the two types cannot overlap reuses its first read.
+    let word = format!("alias[offset * {} / 4]", access.stride(width) * element.bytes());
+    match access.direction {
+        Direction::Load => format!("{{ {call} }} {word} = ~{word}; {call}"),
+        Direction::Store => format!("((global uint *)out)[i] = {word}; {call} {word} = ~{word};"),
+    }
+}
+
+/// The work-item's argument.
+fn read(lane: Lane, width: Width) -> String {
+    let pointer = format!("(global const {} *)in", lane.unsigned().name());
+    let bits = match width.lanes() {
+        3 => format!("vload3(i, {pointer})"),
+        _ => format!("((global const {}{width} *)in)[i]", lane.unsigned().name()),
+    };
+    match lane {
+        Lane::Half => format!("hcl_half_from_bits({bits})"),
+        _ => lane.value_of(&bits, width),
+    }
+}
+
+/// A statement that stores `value` as the work-item's result, if it has the type that it should.
+fn write(lane: Lane, width: Width, value: &str) -> String {
+    let unsigned = lane.unsigned().name();
+    let bits = if lane == Lane::Half { "hcl_to_bits(result)".to_owned() } else { lane.bits_of("result", width) };
+    let store = match width.lanes() {
+        3 => format!("vstore3({bits}, {PADDING} + i, (global {unsigned} *)out)"),
+        _ => format!("((global {unsigned}{width} *)out)[{PADDING} + i] = {bits}"),
+    };
+    format!("{}{width} result = {value}; {store};", lane.name())
+}

@@ -1,0 +1,16 @@
+//! Finds OpenCL devices and builds programs with the prelude, through `opencl3`.
+
+mod discover;
+mod error;
+mod path;
+mod program;
+#[cfg(feature = "suite")]
+pub(crate) mod queue;
+
+pub use discover::{DeviceInfo, default_device, devices, find_device};
+pub use error::Error;
+pub use path::{CodePath, code_path};
+pub use program::{build_program, compile_program, link_program};
+
+#[cfg(feature = "suite")]
+pub(crate) use program::build_plain;

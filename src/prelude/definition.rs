@@ -1,0 +1,55 @@
+//! Finished pieces of OpenCL C, and the public overloads that the catalog describes.
+
+use crate::catalog::{Direction, Needs, Overload};
+
+/// One top-level definition.
+pub struct Definition {
+    pub needs: Needs,
+    pub text: String,
+}
+
+impl Definition {
+    /// The thin public overload over the cores in `cl/`.
+    pub fn of_overload(name: &str, overload: &Overload) -> Self {
+        let width = overload.width;
+        let (argument, result) = (overload.argument.name(), overload.result.name());
+        let value = |argument: &str| overload.expression.replace('$', argument);
+        let text = match overload.access {
+            None => format!("{result}{width} {name}({argument}{width} _x) {{ return {}; }}", value("_x")),
+            Some(access) => {
+                let pointer = format!("__{} {} *_p", access.space.name(), access.pointee);
+                let aligned = if access.aligned { "_aligned" } else { "" };
+                let address = format!("_p + {} * _offset", access.stride(width));
+                match access.direction {
+                    Direction::Load => format!(
+                        "{result}{width} {name}(size_t _offset, const {pointer}) {{ return {}; }}",
+                        value(&format!("hcl__read{aligned}_{argument}{width}({address})"))
+                    ),
+                    Direction::Store => format!(
+                        "void {name}({argument}{width} _x, size_t _offset, {pointer}) \
+                         {{ hcl__write{aligned}_{result}{width}({}, {address}); }}",
+                        value("_x")
+                    ),
+                }
+            }
+        };
+        Self { needs: overload.needs(), text: format!("HCL__FUNCTION {text}\n") }
+    }
+}
+
+/// Joins definitions, each under the preprocessor condition that it needs.
+pub fn join(mut definitions: Vec<Definition>) -> String {
+    definitions.sort_by_key(|definition| definition.needs);
+    let mut joined = String::new();
+    for group in definitions.chunk_by(|a, b| a.needs == b.needs) {
+        let Needs { fp16, fp64, generic } = group[0].needs;
+        let conditions: Vec<String> = [(fp16, "cl_khr_fp16"), (fp64, "HCL__FP64"), (generic, "HCL__GENERIC")]
+            .iter()
+            .filter(|(needed, _)| *needed)
+            .map(|(_, name)| format!("defined({name})"))
+            .collect();
+        let text: String = group.iter().map(|definition| definition.text.as_str()).collect();
+        joined += &if conditions.is_empty() { text } else { format!("#if {}\n{text}#endif\n", conditions.join(" && ")) };
+    }
+    joined
+}

@@ -1,0 +1,83 @@
+//! Binary floating-point formats, as rows of parameters.
+
+/// A binary floating-point format: a sign bit, then the exponent, then the fraction.
+///
+/// Its methods take and return encodings in the low bits of a `u64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Format {
+    pub(crate) exponent_bits: u32,
+    pub(crate) fraction_bits: u32,
+}
+
+/// What an encoding means, apart from its sign.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Magnitude {
+    /// `significand * 2^exponent`; zero included.
+    Finite { significand: u64, exponent: i32 },
+    Infinite,
+    /// The fraction, moved to the top of 64 bits.
+    Nan { payload: u64 },
+}
+
+impl Format {
+    /// IEEE 754 binary16.
+    pub const F16: Self = Self { exponent_bits: 5, fraction_bits: 10 };
+    /// IEEE 754 binary32.
+    pub const F32: Self = Self { exponent_bits: 8, fraction_bits: 23 };
+    /// IEEE 754 binary64.
+    pub const F64: Self = Self { exponent_bits: 11, fraction_bits: 52 };
+
+    /// The size of an encoding in bits.
+    pub const fn bits(self) -> u32 {
+        1 + self.exponent_bits + self.fraction_bits
+    }
+
+    /// The sign bit.
+    pub const fn sign_bit(self) -> u64 {
+        1 << (self.bits() - 1)
+    }
+
+    /// The encoding of the largest finite number.
+    pub const fn largest(self) -> u64 {
+        self.infinity() - 1
+    }
+
+    pub(crate) const fn infinity(self) -> u64 {
+        ((1 << self.exponent_bits) - 1) << self.fraction_bits
+    }
+
+    /// The positive quiet NaN with no payload.
+    pub(crate) const fn quiet_nan(self) -> u64 {
+        self.infinity() | 1 << (self.fraction_bits - 1)
+    }
+
+    pub(crate) const fn bias(self) -> i32 {
+        (1 << (self.exponent_bits - 1)) - 1
+    }
+
+    /// The exponent of the smallest subnormal number.
+    pub(crate) const fn least_exponent(self) -> i32 {
+        1 - self.bias() - self.fraction_bits as i32
+    }
+
+    pub(crate) const fn is_negative(self, bits: u64) -> bool {
+        bits & self.sign_bit() != 0
+    }
+
+    #[inline(always)]
+    pub(crate) const fn decode(self, bits: u64) -> Magnitude {
+        let unsigned = bits & (self.sign_bit() - 1);
+        let implicit_one = 1 << self.fraction_bits;
+        let (field, fraction) = (unsigned / implicit_one, unsigned % implicit_one);
+        if unsigned == self.infinity() {
+            Magnitude::Infinite
+        } else if unsigned > self.largest() {
+            Magnitude::Nan { payload: fraction << (64 - self.fraction_bits) }
+        } else if field == 0 {
+            Magnitude::Finite { significand: fraction, exponent: self.least_exponent() }
+        } else {
+            let exponent = self.least_exponent() + field as i32 - 1;
+            Magnitude::Finite { significand: implicit_one + fraction, exponent }
+        }
+    }
+}
