@@ -25,9 +25,14 @@ ushort hcl__half_from_double(double value, int mode) {
     return hcl__keep_nan(bits, value != value, (int)(as_long(value) >> 32), 20);
 }
 
-float hcl__float_from_half(ushort bits) {
+float hcl__widen_any_nan(ushort bits) {
     float value;
     __asm__("cvt.f32.f16 %0, %1;" : "=f"(value) : "h"(bits));
+    return value;
+}
+
+float hcl__float_from_half(ushort bits) {
+    float value = hcl__widen_any_nan(bits);
 #ifndef HALFCL_ANY_NAN
     // Extending the sign before the shift carries it to the top bit.
     value = value != value ? as_float((uint)(int)as_short(bits) << 13 | HCL__QUIET_NAN) : value;
@@ -45,33 +50,45 @@ ushortN hcl__half_from_doubleN(doubleN value, int mode) {
     return (ushortN)(EACH(hcl__half_from_double(value.sI, mode)));
 }
 
+// Loads sit in inner loops, where one test for the whole vector is cheaper than a repair per lane.
 // widths: 2 3 4 8 16
-floatN hcl__float_from_halfN(ushortN bits) { return (floatN)(EACH(hcl__float_from_half(bits.sI))); }
+floatN hcl__float_from_halfN(ushortN bits) {
+    floatN value = (floatN)(EACH(hcl__widen_any_nan(bits.sI)));
+#ifndef HALFCL_ANY_NAN
+    bool has_nan = false;
+    EACH(has_nan |= value.sI != value.sI);
+    if (__builtin_expect(has_nan, 0)) {
+        __asm__ volatile(""); // Keeps this a branch.
+        value = (floatN)(EACH(hcl__float_from_half(bits.sI)));
+    }
+#endif
+    return value;
+}
 
 // The widest access is four 32-bit words, and the compiler reaches it only from a word type.
 // widths: 2 4 8 16
 typedef uintH hcl__wordsN_t __attribute__((__may_alias__, __aligned__(N < 8 ? 2 * N : 16)));
 
 // widths: 2 4 8 16
-ushortN hcl__read_aligned_ushortN(const SPACE void *address) {
-    return as_ushortN(*(const SPACE hcl__wordsN_t *)address);
+ushortN hcl__read_aligned_ushortN(const SPACE void *base, size_t first) {
+    return as_ushortN(*(const SPACE hcl__wordsN_t *)((const SPACE ushort *)base + first));
 }
 
 // widths: 2 4 8 16
-void hcl__write_aligned_ushortN(ushortN bits, SPACE void *address) {
-    *(SPACE hcl__wordsN_t *)address = as_uintH(bits);
+void hcl__write_aligned_ushortN(ushortN bits, SPACE void *base, size_t first) {
+    *(SPACE hcl__wordsN_t *)((SPACE ushort *)base + first) = as_uintH(bits);
 }
 
-// Most pointers are aligned although nothing promises it. A private array is left alone: looking
-// at its address would force it out of registers.
+// Most pointers are aligned although nothing promises it. An offset cannot change that, so the test
+// leaves a loop. A private array is not tested: that would force it out of registers.
 // widths: 2 4 8 16
-ushortN hcl__read_ushortN(const SPACE void *address) {
-    if (!IS_PRIVATE && (size_t)address % __alignof__(hcl__wordsN_t) == 0) return hcl__read_aligned_ushortN(address);
-    return (ushortN)(EACH(hcl__read_ushort((const SPACE ushort *)address + I)));
+ushortN hcl__read_ushortN(const SPACE void *base, size_t first) {
+    if (!IS_PRIVATE && (size_t)base % __alignof__(hcl__wordsN_t) == 0) return hcl__read_aligned_ushortN(base, first);
+    return (ushortN)(EACH(hcl__read_ushort(base, first + I)));
 }
 
 // widths: 2 4 8 16
-void hcl__write_ushortN(ushortN bits, SPACE void *address) {
-    if (!IS_PRIVATE && (size_t)address % __alignof__(hcl__wordsN_t) == 0) hcl__write_aligned_ushortN(bits, address);
-    else EACH(hcl__write_ushort(bits.sI, (SPACE ushort *)address + I));
+void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) {
+    if (!IS_PRIVATE && (size_t)base % __alignof__(hcl__wordsN_t) == 0) hcl__write_aligned_ushortN(bits, base, first);
+    else EACH(hcl__write_ushort(bits.sI, base, first + I));
 }

@@ -15,5 +15,6 @@
 #undef HCL__FP64_PRAGMA
 #undef HCL__FUNCTION
 #undef HCL__GENERIC
+#undef HCL__INTEL
 #undef HCL__NVIDIA
 #undef HCL__X86

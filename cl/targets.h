@@ -19,7 +19,8 @@
 #elif defined(__x86_64__) && defined(__F16C__) && defined(__clang__)
 #define HCL__F16C
 #define HCL__X86
-#elif defined(cl_intel_vec_len_hint) && defined(__INTEL_LLVM_COMPILER)
+#elif defined(cl_intel_vec_len_hint) && defined(__INTEL_LLVM_COMPILER) && defined(cl_khr_fp16)
+#define HCL__INTEL
 #define HCL__X86
 #endif
 

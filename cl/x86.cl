@@ -9,52 +9,43 @@ floatN hcl__float_from_halfN(ushortN bits) {
     return __builtin_convertvector(__builtin_astype(bits, hcl__storage_halfN_t), floatN);
 }
 
-ushort hcl__nearest_half(float value) {
-    ushort bits;
-    __builtin_store_halff(value, (half *)&bits);
-    return bits;
-}
-
-// widths: 2 3 4 8 16
-ushortN hcl__nearest_halfN(floatN value) {
-    return __builtin_astype(__builtin_convertvector(value, hcl__storage_halfN_t), ushortN);
-}
-
-// Those conversions only round to nearest; a directed result is at most one step from there.
-ushortN hcl__half_from_floatN(floatN value, int mode) {
-    ushortN nearest = hcl__nearest_halfN(value);
-    if (mode == HCL__RTE) {
-        // The compiler cancels a widening against this narrowing, which leaves a signalling NaN as it is.
-        shortN magnitude = as_shortN((ushortN)(nearest & (ushort)0x7FFF));
-        return magnitude > (short)0x7C00 ? nearest | (ushort)0x200 : nearest;
+// Brings a number that is too small or too large for float into its range, where that matters to a
+// directed mode. Zero, infinity and NaN pass through, and a double's exponent is wide enough for
+// a product to tell them from the rest.
+doubleN hcl__float_rangeN(doubleN value, int mode) {
+    double tiny = as_double((1023L - 64) << 52), huge = as_double((1023L + 64) << 52);
+    double shrink = as_double((1023L - 900) << 52);
+    doubleN grown = value * as_double((1023L + 950) << 52);
+    if (mode == HCL__RTP) {
+        doubleN least = grown < tiny ? grown : (doubleN)tiny;
+        value = least > value ? least : value;
+    } else {
+        doubleN most = value * shrink + huge;
+        value = most < value ? most : value;
     }
-    intN exact = as_intN(value) & (int)HCL__ABS;
-    intN rounded = as_intN(hcl__float_from_halfN(nearest)) & (int)HCL__ABS;
-    intN correction = hcl__rounds_outwardN(as_intN(value), mode) ? (rounded < exact) & 1 : -((rounded > exact) & 1);
-    intN bits = convert_intN(nearest);
-    return convert_ushortN(exact > (int)HCL__INFINITY ? bits | 0x200 : bits + correction);
+    if (mode == HCL__RTN) {
+        doubleN most = grown > -tiny ? grown : (doubleN)-tiny;
+        return most < value ? most : value;
+    }
+    doubleN least = value * shrink - huge;
+    return least > value ? least : value;
 }
 
 // Rounds to odd into float, which then rounds to half as the double does.
+// widths: 1 2 4 8 16
 ushortN hcl__half_from_doubleN(doubleN value, int mode) {
-    if (mode == HCL__RTE) {
-        long excess = (1L << 29) - 1;
-        longN bits = as_longN(value);
-        doubleN odd = as_doubleN((bits | ((bits & excess) + excess)) & ~excess);
-        return hcl__half_from_floatN(convert_floatN(odd), mode);
-    }
-    // A directed mode must also tell tiny from zero and huge from infinite, so the range is clamped
-    // to 2^-64 .. 2^64 before the exponent is rebiased.
-    intN top = hcl__odd_top_wordN(value);
-    intN magnitude = top & (int)HCL__ABS;
-    intN clamped = magnitude < (1023 - 64) << 20 ? (intN)((1023 - 64) << 20) : magnitude;
-    clamped = clamped > (1023 + 64) << 20 ? (intN)((1023 + 64) << 20) : clamped;
-    intN regular = (clamped - ((1023 - 127) << 20)) << 3;
-    // Zero, infinity and NaN, whose exponent fields are all zeros or all ones, need only the shift.
-    intN shifted = as_intN(as_uintN(magnitude) << 3) & (int)HCL__ABS;
-    intN odd = as_uintN(magnitude - 1) < 0x7FEFFFFFu ? regular : shifted;
-    return hcl__half_from_floatN(as_floatN(odd | (top & INT_MIN)), mode);
+    long excess = (1L << 29) - 1;
+    longN bits = as_longN(mode == HCL__RTE ? value : hcl__float_rangeN(value, mode));
+    doubleN odd = as_doubleN((bits | ((bits & excess) + excess)) & ~excess);
+    return hcl__half_from_floatN(convert_floatN(odd), mode);
 }
+
+// Three lanes at a time are compiled poorly.
+ushort3 hcl__half_from_double3(double3 value, int mode) {
+    return hcl__half_from_double4(as_double4(value), mode).s012;
+}
+
+int3 hcl__ilogb_float3(float3 value) { return hcl__ilogb_float4(as_float4(value)).s012; }
 
 doubleN hcl__double_from_halfN(ushortN bits) { return convert_doubleN(hcl__float_from_halfN(bits)); }
 
@@ -62,16 +53,20 @@ doubleN hcl__double_from_halfN(ushortN bits) { return convert_doubleN(hcl__float
 typedef ushortN hcl__loose_ushortN_t __attribute__((__may_alias__, __aligned__(2)));
 
 // widths: 2 4 8 16
-ushortN hcl__read_ushortN(const SPACE void *address) { return *(const SPACE hcl__loose_ushortN_t *)address; }
-
-// widths: 2 4 8 16
-void hcl__write_ushortN(ushortN bits, SPACE void *address) { *(SPACE hcl__loose_ushortN_t *)address = bits; }
-
-ushort3 hcl__read_ushort3(const SPACE void *address) {
-    return (ushort3)(hcl__read_ushort2(address), hcl__read_ushort((const SPACE ushort *)address + 2));
+ushortN hcl__read_ushortN(const SPACE void *base, size_t first) {
+    return *(const SPACE hcl__loose_ushortN_t *)((const SPACE ushort *)base + first);
 }
 
-void hcl__write_ushort3(ushort3 bits, SPACE void *address) {
-    hcl__write_ushort2(bits.s01, address);
-    hcl__write_ushort(bits.s2, (SPACE ushort *)address + 2);
+// widths: 2 4 8 16
+void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) {
+    *(SPACE hcl__loose_ushortN_t *)((SPACE ushort *)base + first) = bits;
+}
+
+ushort3 hcl__read_ushort3(const SPACE void *base, size_t first) {
+    return (ushort3)(hcl__read_ushort2(base, first), hcl__read_ushort(base, first + 2));
+}
+
+void hcl__write_ushort3(ushort3 bits, SPACE void *base, size_t first) {
+    hcl__write_ushort2(bits.s01, base, first);
+    hcl__write_ushort(bits.s2, base, first + 2);
 }

@@ -31,7 +31,9 @@ pub fn all(gpu: bool) -> Vec<Cell> {
         let Some((standard, _)) = &function.standard else { continue };
         let timed = |overload: &Overload| {
             let repeats = function.name == "hcl_native_nan" && !overload.needs().fp16;
-            overload.built_in && !repeats && overload.access.is_none_or(|access| access.space == Space::Global)
+            overload.built_in
+                && !repeats
+                && overload.access.is_none_or(|access| access.space == Space::Global)
         };
         cells.extend(function.overloads().into_iter().filter(timed).map(|o| call(function, standard, &o)));
     }
@@ -109,8 +111,12 @@ fn whole_kernels(gpu: bool) -> Vec<Cell> {
         ("matvec", include_str!("matvec.cl"), COLUMNS / team, Some(team)),
         ("blur", include_str!("blur.cl"), 4, None),
     ];
-    let variants =
-        [("", "", 0), (" any-nan", "-DHALFCL_ANY_NAN", 0), (" unaligned", "", 1), (" unaligned any-nan", "-DHALFCL_ANY_NAN", 1)];
+    let variants = [
+        ("", "", 0),
+        (" any-nan", "-DHALFCL_ANY_NAN", 0),
+        (" unaligned", "", 1),
+        (" unaligned any-nan", "-DHALFCL_ANY_NAN", 1),
+    ];
     let mut cells = Vec::new();
     for (function, source, elements_per_item, group_size) in kernels {
         cells.extend(variants.map(|(variant, options, base)| Cell {

@@ -36,7 +36,11 @@ pub struct Options {
 }
 
 /// Times `device`. `progress` gets each finished row, and how many there will be.
-pub fn run(device: &DeviceInfo, options: &Options, mut progress: impl FnMut(&Row, usize)) -> Result<Report, Error> {
+pub fn run(
+    device: &DeviceInfo,
+    options: &Options,
+    mut progress: impl FnMut(&Row, usize),
+) -> Result<Report, Error> {
     let mut patterns = Patterns::new(&options.only);
     let mut cells = cells::all(device.gpu);
     cells.retain(|cell| (device.fp64 || !cell.fp64) && (device.fp16 || !cell.fp16));
@@ -81,12 +85,14 @@ impl Bench {
         let room = device.device.max_mem_alloc_size()?.min(device.device.global_mem_size()? / 3) as usize;
         let wanted = options.elements.unwrap_or(if device.gpu { 1 << 28 } else { 1 << 21 });
         let elements = (wanted.min(room / WIDEST_ELEMENT - 1) / GRAIN).max(1) * GRAIN;
-        let (input, output) = (queue.buffer((elements + 1) * WIDEST_ELEMENT)?, queue.buffer((elements + 1) * WIDEST_ELEMENT)?);
+        let (input, output) =
+            (queue.buffer((elements + 1) * WIDEST_ELEMENT)?, queue.buffer((elements + 1) * WIDEST_ELEMENT)?);
 
         let clear = "kernel void run(global uint *out) { out[get_global_id(0)] = 0; }";
         let clear = Kernel::create(&build_plain(&queue.context, clear, "")?, "run")?;
         // SAFETY: the buffer has a `uint` for each work-item.
-        let clock = Clock::choose(|| unsafe { queue.launch(&clear, &[Argument::Buffer(&output)], elements, None) })?;
+        let clock =
+            Clock::choose(|| unsafe { queue.launch(&clear, &[Argument::Buffer(&output)], elements, None) })?;
         Ok(Self { queue, clock, elements, input, input_holds: None, output, copies: HashMap::new() })
     }
 
@@ -106,9 +112,11 @@ impl Bench {
 
         let grain = cell.group_size.unwrap_or(1024);
         let items = self.elements / cell.elements_per_item / grain * grain;
-        let arguments = [Argument::Buffer(&self.input), Argument::Buffer(&self.output), Argument::Uint(cell.base)];
+        let arguments =
+            [Argument::Buffer(&self.input), Argument::Buffer(&self.output), Argument::Uint(cell.base)];
         // SAFETY: these are every cell's parameters, and the buffers hold `elements` of the widest type.
-        let launch = |rival: usize| unsafe { self.queue.launch(kernels[rival], &arguments, items, cell.group_size) };
+        let launch =
+            |rival: usize| unsafe { self.queue.launch(kernels[rival], &arguments, items, cell.group_size) };
         let timings = interleave(kernels.len(), |rival| self.clock.time(|| launch(rival)))?;
         Ok(Row::new(cell.name.clone(), cell.group, items * cell.elements_per_item, &timings))
     }
@@ -122,12 +130,15 @@ impl Bench {
         let mut random = fastrand::Rng::with_seed(1);
         let mut tile = Vec::new();
         for _ in 0..self.elements.min(1 << 21) {
-            let value = (f64::from(random.u32(..)) / f64::from(1 << 28) - 8.0).exp2() * if random.bool() { 1.0 } else { -1.0 };
+            let value = (f64::from(random.u32(..)) / f64::from(1 << 28) - 8.0).exp2()
+                * if random.bool() { 1.0 } else { -1.0 };
             let bits = reference::convert(value.to_bits(), Format::F64, format, Rounding::Rte);
             tile.extend_from_slice(&bits.to_le_bytes()[..lane.bytes()]);
         }
         let bytes = (self.elements + 1) * WIDEST_ELEMENT.min(2 * lane.bytes());
-        (0..bytes).step_by(tile.len()).try_for_each(|at| self.queue.write(&mut self.input, at, &tile[..tile.len().min(bytes - at)]))
+        (0..bytes)
+            .step_by(tile.len())
+            .try_for_each(|at| self.queue.write(&mut self.input, at, &tile[..tile.len().min(bytes - at)]))
     }
 
     fn cold_build(&self) -> Result<ColdBuild, Error> {
@@ -135,7 +146,8 @@ impl Bench {
         let timings = interleave(3, |rival| {
             // A name that no driver's cache has seen.
             let unique = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-            let source = format!("#define COLUMNS 4096\n#define run run{unique}\n{}", include_str!("blur.cl"));
+            let source =
+                format!("#define COLUMNS 4096\n#define run run{unique}\n{}", include_str!("blur.cl"));
             let start = Instant::now();
             let _program = match rival {
                 0 => build_plain(context, &source, ""),

@@ -30,7 +30,16 @@ impl Row {
     pub(super) fn new(name: String, group: &'static str, elements: usize, timings: &[Timing]) -> Self {
         let (halfcl, builtin, copy) = (timings[0], timings[1], timings.get(2).copied());
         let ratio = |rival: Timing| rival.seconds / halfcl.seconds;
-        Self { name, group, elements, halfcl, builtin, copy, speedup: ratio(builtin), of_copy: copy.map(ratio) }
+        Self {
+            name,
+            group,
+            elements,
+            halfcl,
+            builtin,
+            copy,
+            speedup: ratio(builtin),
+            of_copy: copy.map(ratio),
+        }
     }
 }
 
@@ -86,7 +95,8 @@ pub(super) fn groups(rows: &[Row]) -> Vec<Group> {
     let mut names: Vec<&str> = rows.iter().map(|row| row.group).collect();
     names.sort_unstable();
     names.dedup();
-    let mean = |ratios: Vec<f64>| (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
+    let mean =
+        |ratios: Vec<f64>| (ratios.iter().map(|ratio| ratio.ln()).sum::<f64>() / ratios.len() as f64).exp();
     let group = |name| {
         let members = || rows.iter().filter(move |row| row.group == name);
         Group {

@@ -46,13 +46,18 @@ impl Clock {
         event.wait()?;
         Ok(match self {
             Self::Wall => start.elapsed().as_secs_f64(),
-            Self::Events => event.profiling_command_end()?.saturating_sub(event.profiling_command_start()?) as f64 * 1e-9,
+            Self::Events => {
+                event.profiling_command_end()?.saturating_sub(event.profiling_command_start()?) as f64 * 1e-9
+            }
         })
     }
 }
 
 /// Calls `measure` for each of `rivals` in rounds, after one round of warming up.
-pub(super) fn interleave(rivals: usize, mut measure: impl FnMut(usize) -> Result<f64, Error>) -> Result<Vec<Timing>, Error> {
+pub(super) fn interleave(
+    rivals: usize,
+    mut measure: impl FnMut(usize) -> Result<f64, Error>,
+) -> Result<Vec<Timing>, Error> {
     (0..rivals).try_for_each(|rival| measure(rival).map(drop))?;
     let mut samples = vec![Vec::new(); rivals];
     let start = Instant::now();

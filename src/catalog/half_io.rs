@@ -70,7 +70,11 @@ fn narrow(width: Width, wide: Lane, half: Lane, mode: Rounding) -> Overload {
 }
 
 /// Each of `values` as a load or store in every address space.
-fn in_memory(values: impl IntoIterator<Item = Overload>, direction: Direction, aligned: bool) -> Vec<Overload> {
+fn in_memory(
+    values: impl IntoIterator<Item = Overload>,
+    direction: Direction,
+    aligned: bool,
+) -> Vec<Overload> {
     let spaces = if direction == Direction::Load { Space::READABLE } else { Space::WRITABLE };
     let in_spaces = |value: Overload| {
         spaces.iter().map(move |&space| Overload {

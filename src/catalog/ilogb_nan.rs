@@ -21,7 +21,10 @@ fn ilogb() -> Vec<Overload> {
             _ => format!("hcl__ilogb_{}{width}($)", lane.name()),
         };
         let operation = Operation::Ilogb(lane.format().expect("a float type"));
-        Overload { built_in: lane != Lane::Half, ..Overload::new(width, lane, Lane::Int, operation, expression) }
+        Overload {
+            built_in: lane != Lane::Half,
+            ..Overload::new(width, lane, Lane::Int, operation, expression)
+        }
     };
     let lanes = [Lane::Float, Lane::Double, Lane::Half, Lane::NativeHalf];
     lanes.into_iter().flat_map(|lane| Width::ALL.map(|width| overload(lane, width))).collect()

@@ -62,7 +62,11 @@ impl FromStr for Module {
     type Err = UnknownModule;
 
     fn from_str(name: &str) -> Result<Self, UnknownModule> {
-        Self::ALL.iter().copied().find(|module| module.name() == name).ok_or_else(|| UnknownModule(name.into()))
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|module| module.name() == name)
+            .ok_or_else(|| UnknownModule(name.into()))
     }
 }
 
@@ -77,7 +81,11 @@ pub struct Function {
 }
 
 impl Function {
-    fn new(name: String, module: Module, overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static) -> Self {
+    fn new(
+        name: String,
+        module: Module,
+        overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static,
+    ) -> Self {
         Self { name, module, standard: None, overloads: Box::new(overloads) }
     }
 
@@ -140,7 +148,7 @@ impl Overload {
         Needs {
             fp16: uses(Lane::NativeHalf),
             fp64: uses(Lane::Double),
-            generic: self.access.is_some_and(|access| access.space == Space::Generic),
+            generic: self.access.and_then(|access| access.space.needs_generic()),
         }
     }
 }

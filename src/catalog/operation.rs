@@ -7,7 +7,11 @@ use crate::reference::{self, Format, Rounding};
 pub enum Operation {
     /// Moves half bits unchanged.
     Copy,
-    Convert { from: Format, to: Format, mode: Rounding },
+    Convert {
+        from: Format,
+        to: Format,
+        mode: Rounding,
+    },
     Ilogb(Format),
     Nan(Format),
 }

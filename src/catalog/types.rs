@@ -115,6 +115,12 @@ impl Space {
     pub const READABLE: &[Self] = &[Self::Global, Self::Local, Self::Private, Self::Constant, Self::Generic];
     pub const WRITABLE: &[Self] = &[Self::Global, Self::Local, Self::Private, Self::Generic];
 
+    /// As in OpenCL's own header, a generic overload replaces the three that it covers: beside
+    /// them, it would make a call with a `void` pointer ambiguous.
+    pub fn needs_generic(self) -> Option<bool> {
+        (self != Self::Constant).then_some(self == Self::Generic)
+    }
+
     /// The qualifier, without its leading underscores.
     pub fn name(self) -> &'static str {
         match self {
@@ -132,7 +138,8 @@ impl Space {
 pub struct Needs {
     pub fp16: bool,
     pub fp64: bool,
-    pub generic: bool,
+    /// Whether the generic address space must be there, or must not.
+    pub generic: Option<bool>,
 }
 
 /// Each rounding suffix of a function name, with the mode that it selects.

@@ -82,7 +82,8 @@ impl Vectors {
 /// The ends of each class of number, and NaNs and subnormals with one fraction bit set.
 fn landmarks(format: Format) -> Vec<u64> {
     let (normal, one) = (1 << format.fraction_bits, (format.bias() as u64) << format.fraction_bits);
-    let ends = [0, 3, normal - 1, normal, normal + 1, one - 1, one, one + 1, format.largest() - 1, format.largest()];
+    let ends =
+        [0, 3, normal - 1, normal, normal + 1, one - 1, one, one + 1, format.largest() - 1, format.largest()];
     let single_bits = (0..format.fraction_bits).flat_map(|bit| [1 << bit, format.infinity() | 1 << bit]);
     ends.into_iter().chain(single_bits).chain([format.infinity(), format.sign_bit() - 1]).collect()
 }
@@ -90,14 +91,17 @@ fn landmarks(format: Format) -> Vec<u64> {
 /// The first two numbers and the last of every binade.
 fn binades(format: Format) -> impl Iterator<Item = u64> {
     let size = 1 << format.fraction_bits;
-    (0..1 << format.exponent_bits).flat_map(move |field: u64| [0, 1, size - 1].map(|fraction| field * size + fraction))
+    (0..1 << format.exponent_bits)
+        .flat_map(move |field: u64| [0, 1, size - 1].map(|fraction| field * size + fraction))
 }
 
 /// In the format `wide`: the number `bits` of the format `narrow`, the midpoint above it, and the
 /// neighbours of both. One more neighbour differs in a bit that moves from number to number, so
 /// that dropping any low bit shows.
 fn around(bits: u64, narrow: Format, wide: Format) -> Vec<u64> {
-    let reference::Magnitude::Finite { significand, exponent } = narrow.decode(bits) else { return Vec::new() };
+    let reference::Magnitude::Finite { significand, exponent } = narrow.decode(bits) else {
+        return Vec::new();
+    };
     let spare_bits = wide.fraction_bits - narrow.fraction_bits - 1;
     let near = |halves: u64| {
         let exact = halves as f64 * f64::from(exponent - 1).exp2();

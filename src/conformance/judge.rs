@@ -54,16 +54,24 @@ fn formats(case: &Case) -> (Option<Format>, Option<Format>) {
 fn given_up(case: &Case, argument: u64, expected: u64, actual: u64) -> bool {
     let (argument_format, result_format) = formats(case);
     let either = |test: fn(Format, u64) -> bool| {
-        argument_format.is_some_and(|format| test(format, argument)) || result_format.is_some_and(|format| test(format, expected))
+        argument_format.is_some_and(|format| test(format, argument))
+            || result_format.is_some_and(|format| test(format, expected))
     };
-    let both_results = |test: fn(Format, u64) -> bool| result_format.is_some_and(|f| test(f, expected) && test(f, actual));
+    let both_results =
+        |test: fn(Format, u64) -> bool| result_format.is_some_and(|f| test(f, expected) && test(f, actual));
     // Half bits that are only moved or inspected never pass through floating-point hardware.
-    let uses_floats = [case.overload.argument, case.overload.result].iter().any(|lane| !matches!(lane, Lane::Half | Lane::Ushort | Lane::Int));
+    let uses_floats = [case.overload.argument, case.overload.result]
+        .iter()
+        .any(|lane| !matches!(lane, Lane::Half | Lane::Ushort | Lane::Int));
     match case.build.flags {
         Flags::Plain => false,
-        Flags::AnyNan => matches!(case.overload.operation, Operation::Convert { .. }) && both_results(is_quiet_nan),
+        Flags::AnyNan => {
+            matches!(case.overload.operation, Operation::Convert { .. }) && both_results(is_quiet_nan)
+        }
         Flags::DenormsAreZero => either(is_flushable),
-        Flags::FastMath => uses_floats && (either(is_flushable) || either(is_not_finite) || both_results(is_zero)),
+        Flags::FastMath => {
+            uses_floats && (either(is_flushable) || either(is_not_finite) || both_results(is_zero))
+        }
     }
 }
 

@@ -25,7 +25,9 @@ pub fn source(cases: &[Case]) -> String {
         )
     };
     let body = match cases[0].harness {
-        Harness::Direct | Harness::Punned => format!("size_t i = get_global_id(0), offset = {PADDING} + i * step;\n    {call}"),
+        Harness::Direct | Harness::Punned => {
+            format!("size_t i = get_global_id(0), offset = {PADDING} + i * step;\n    {call}")
+        }
         Harness::Alone => format!("size_t i = get_global_id(0), offset = {PADDING} + i;\n    {call}"),
         Harness::Local => format!(
             "local {tile};
@@ -75,7 +77,9 @@ fn statement(case: &Case) -> String {
     };
     let pointer = format!("({} {} *){pointer} + base", access.space.name(), access.pointee);
     let (call, element) = match access.direction {
-        Direction::Load => (write(overload.result, width, &format!("{callee}(offset, {pointer})")), overload.argument),
+        Direction::Load => {
+            (write(overload.result, width, &format!("{callee}(offset, {pointer})")), overload.argument)
+        }
         Direction::Store => (format!("{callee}({argument}, offset, {pointer});"), overload.result),
     };
     if case.harness != Harness::Punned {
@@ -105,7 +109,8 @@ fn read(lane: Lane, width: Width) -> String {
 /// A statement that stores `value` as the work-item's result, if it has the type that it should.
 fn write(lane: Lane, width: Width, value: &str) -> String {
     let unsigned = lane.unsigned().name();
-    let bits = if lane == Lane::Half { "hcl_to_bits(result)".to_owned() } else { lane.bits_of("result", width) };
+    let bits =
+        if lane == Lane::Half { "hcl_to_bits(result)".to_owned() } else { lane.bits_of("result", width) };
     let store = match width.lanes() {
         3 => format!("vstore3({bits}, {PADDING} + i, (global {unsigned} *)out)"),
         _ => format!("((global {unsigned}{width} *)out)[{PADDING} + i] = {bits}"),

@@ -72,7 +72,8 @@ impl Layout {
     pub fn gather(&self, image: &[u8], values: &mut Vec<u8>) -> Option<usize> {
         let (mut stray, mut end) = (None, 0);
         for run in self.runs().chain(std::iter::once(image.len()..image.len())) {
-            stray = stray.or_else(|| image[end..run.start].iter().position(|&byte| byte != GUARD).map(|at| end + at));
+            stray = stray
+                .or_else(|| image[end..run.start].iter().position(|&byte| byte != GUARD).map(|at| end + at));
             end = run.end;
             values.extend_from_slice(&image[run]);
         }

@@ -24,21 +24,23 @@ pub struct Options {
 }
 
 /// Checks `device`, passing each case's result to `observe`. Returns how many cases it cannot have.
-pub fn run(device: &DeviceInfo, options: &Options, mut observe: impl FnMut(CaseResult)) -> Result<usize, Error> {
+pub fn run(
+    device: &DeviceInfo,
+    options: &Options,
+    mut observe: impl FnMut(CaseResult),
+) -> Result<usize, Error> {
     let plan = plan::Plan::new(device, options)?;
     let mut runner = runner::Runner::new(device, options)?;
     for cases in &plan.kernels {
-        let t0 = std::time::Instant::now();
         let kernel = runner.build(cases)?;
-        let t1 = t0.elapsed();
-        let mut t2 = t1;
         for (which, case) in cases.iter().enumerate() {
             let tally = runner.run(&kernel, which, case)?;
-            if which == 0 { t2 = t0.elapsed(); }
-            let failure = tally.first_wrong.map(|first| format!("{} wrong; {first}", tally.wrong)).or(tally.stray_write);
+            let failure = tally
+                .first_wrong
+                .map(|first| format!("{} wrong; {first}", tally.wrong))
+                .or(tally.stray_write);
             observe(CaseResult { id: case.id(), checked: tally.checked, failure });
         }
-        if std::env::var("T").is_ok() { eprintln!("{} {:?} {} {:.2?} {:.2?} {:.2?}", cases[0].build, cases[0].harness, cases.len(), t1, t2 - t1, t0.elapsed() - t2); }
     }
     Ok(plan.skipped.len())
 }

@@ -102,7 +102,6 @@ impl Case {
 }
 
 pub struct Plan {
-    pub path: CodePath,
     /// The cases of each kernel, which share a build and a harness.
     pub kernels: Vec<Vec<Case>>,
     /// The selected cases that the device cannot have, and why.
@@ -126,13 +125,15 @@ impl Plan {
                 Some("the device has no doubles".to_owned())
             } else if needs.fp16 && !device.fp16 {
                 Some("the device has no cl_khr_fp16".to_owned())
-            } else if needs.generic && language == "3.0" && !device.generic_space {
+            } else if needs.generic == Some(true) && language == "3.0" && !device.generic_space {
                 Some("the device has no generic address space".to_owned())
             } else {
                 None
             };
             match lack {
-                None if patterns.select(&names) => groups.entry((case.build, case.harness)).or_default().push(case),
+                None if patterns.select(&names) => {
+                    groups.entry((case.build, case.harness)).or_default().push(case)
+                }
                 Some(reason) if patterns.would_select(&names) => skipped.push((case, reason)),
                 _ => {}
             }
@@ -144,7 +145,7 @@ impl Plan {
             let size = cases.len().div_ceil(cases.len().div_ceil(most));
             cases.chunks(size).map(<[Case]>::to_vec).collect::<Vec<_>>()
         };
-        Ok(Self { path, kernels: groups.into_values().flat_map(split).collect(), skipped })
+        Ok(Self { kernels: groups.into_values().flat_map(split).collect(), skipped })
     }
 }
 
@@ -160,7 +161,8 @@ fn builds(path: CodePath) -> Vec<Build> {
     let paths: &[bool] = if path == CodePath::Portable { &[false] } else { &[false, true] };
     let on_paths = |(language, flags)| paths.iter().map(move |&portable| Build { flags, language, portable });
     // Only NVIDIA's path has a use for HALFCL_ANY_NAN.
-    let differs = |build: &Build| build.flags != Flags::AnyNan || (path == CodePath::Nvidia && !build.portable);
+    let differs =
+        |build: &Build| build.flags != Flags::AnyNan || (path == CodePath::Nvidia && !build.portable);
     plain.into_iter().chain(hostile).flat_map(on_paths).filter(differs).collect()
 }
 
@@ -168,7 +170,12 @@ fn cases(build: Build) -> impl Iterator<Item = Case> {
     catalog::functions().iter().flat_map(move |function| {
         function.overloads().into_iter().flat_map(move |overload| {
             let harnesses = harnesses(function, &overload, build);
-            harnesses.into_iter().map(move |harness| Case { function, overload: overload.clone(), harness, build })
+            harnesses.into_iter().map(move |harness| Case {
+                function,
+                overload: overload.clone(),
+                harness,
+                build,
+            })
         })
     })
 }

@@ -16,7 +16,9 @@ pub struct Value {
 impl Value {
     pub(super) fn new(bits: u64, size: usize, format: Option<Format>) -> Self {
         let value = match format {
-            Some(format) => format!("{:?}", f64::from_bits(reference::convert(bits, format, Format::F64, Rounding::Rte))),
+            Some(format) => {
+                format!("{:?}", f64::from_bits(reference::convert(bits, format, Format::F64, Rounding::Rte)))
+            }
             None if size == 4 => (bits as i32).to_string(),
             None => bits.to_string(),
         };

@@ -41,7 +41,15 @@ impl<'a> Runner<'a> {
     pub fn new(device: &'a DeviceInfo, options: &'a Options) -> Result<Self, Error> {
         let queue = Queue::new(device)?;
         let unused = queue.buffer(64)?;
-        Ok(Self { device, options, queue, prepared: HashMap::new(), unused, image: Vec::new(), actual: Vec::new() })
+        Ok(Self {
+            device,
+            options,
+            queue,
+            prepared: HashMap::new(),
+            unused,
+            image: Vec::new(),
+            actual: Vec::new(),
+        })
     }
 
     pub fn build(&self, cases: &[Case]) -> Result<Kernel, Error> {
@@ -71,8 +79,15 @@ impl<'a> Runner<'a> {
         if let Some(prepared) = self.prepared.get(&overload.operation) {
             return Ok(prepared.clone());
         }
-        let vectors = Vectors::new(overload.operation, overload.argument, overload.result, self.options.seed, self.options.inputs);
-        let prepared = Rc::new(Prepared { arguments: self.queue.buffer_of(&vectors.arguments.bytes)?, vectors });
+        let vectors = Vectors::new(
+            overload.operation,
+            overload.argument,
+            overload.result,
+            self.options.seed,
+            self.options.inputs,
+        );
+        let prepared =
+            Rc::new(Prepared { arguments: self.queue.buffer_of(&vectors.arguments.bytes)?, vectors });
         self.prepared.insert(overload.operation, prepared.clone());
         Ok(prepared)
     }
@@ -93,11 +108,20 @@ impl<'a> Runner<'a> {
         let direction = overload.access.map(|access| access.direction);
         let space = overload.access.map(|access| access.space);
         let element_size = overload.result.bytes();
-        let values = Layout { items, window_items: items, lanes, stride: lanes, element_size, spread: Spread::DENSE };
+        let values =
+            Layout { items, window_items: items, lanes, stride: lanes, element_size, spread: Spread::DENSE };
         let memory = Layout {
-            window_items: if matches!(case.harness, Harness::Local | Harness::Private) { WINDOW } else { items },
+            window_items: if matches!(case.harness, Harness::Local | Harness::Private) {
+                WINDOW
+            } else {
+                items
+            },
             stride: overload.access.map_or(lanes, |access| access.stride(overload.width)),
-            element_size: if direction == Some(Direction::Load) { overload.argument.bytes() } else { element_size },
+            element_size: if direction == Some(Direction::Load) {
+                overload.argument.bytes()
+            } else {
+                element_size
+            },
             spread,
             ..values
         };
@@ -117,8 +141,10 @@ impl<'a> Runner<'a> {
         self.image.clear();
         self.image.resize(written.bytes(), GUARD);
         let target = self.queue.buffer_of(&self.image)?;
-        let (out, image) = if direction == Some(Direction::Store) { (&source, &target) } else { (&target, &source) };
-        let (image, table) = if space == Some(Space::Constant) { (&self.unused, image) } else { (image, &self.unused) };
+        let (out, image) =
+            if direction == Some(Direction::Store) { (&source, &target) } else { (&target, &source) };
+        let (image, table) =
+            if space == Some(Space::Constant) { (&self.unused, image) } else { (image, &self.unused) };
 
         let group = GROUP.min(kernel.get_work_group_size(self.device.device.id())?);
         let group = 1 << group.ilog2();
@@ -128,7 +154,8 @@ impl<'a> Runner<'a> {
             _ => (items, group),
         };
         let buffers = [&prepared.arguments, out, image, table, image].map(Argument::Buffer);
-        let numbers = [spread.base, spread.step, memory.window_bytes() / 4, usize::from(space == Some(Space::Generic))];
+        let numbers =
+            [spread.base, spread.step, memory.window_bytes() / 4, usize::from(space == Some(Space::Generic))];
         let arguments = [&[Argument::Uint(which)][..], &buffers, &numbers.map(Argument::Uint)].concat();
         // SAFETY: these are the parameters of `kernel::source`, and the layouts sized the buffers.
         unsafe { self.queue.launch(kernel, &arguments, work_items, Some(group)) }?;
@@ -140,7 +167,9 @@ impl<'a> Runner<'a> {
         self.actual.clear();
         Ok(written.gather(&self.image, &mut self.actual).map(|byte| {
             let Spread { base, step } = spread;
-            format!("wrote to guard byte {byte} of its buffer (pointer moved by {base}, offsets {step} apart)")
+            format!(
+                "wrote to guard byte {byte} of its buffer (pointer moved by {base}, offsets {step} apart)"
+            )
         }))
     }
 }

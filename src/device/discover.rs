@@ -48,8 +48,11 @@ impl DeviceInfo {
             gpu: device.dev_type()? & CL_DEVICE_TYPE_GPU != 0,
             fp16: has("cl_khr_fp16"),
             fp64: has("cl_khr_fp64"),
-            generic_space: device.opencl_c_features().unwrap_or_default().iter().any(|feature| {
- feature.name.starts_with(b"__opencl_c_generic_address_space") }),
+            generic_space: device
+                .opencl_c_features()
+                .unwrap_or_default()
+                .iter()
+                .any(|feature| feature.name.starts_with(b"__opencl_c_generic_address_space")),
             float_subnormals: device.single_fp_config()? & CL_FP_DENORM != 0,
             languages: languages(device)?,
         })
@@ -75,7 +78,8 @@ fn languages(device: Device) -> Result<Vec<&'static str>, Error> {
         known.map(|(name, ..)| name).filter(|name| format!("OpenCL C {name}") <= latest).collect()
     } else {
         let listed = device.opencl_c_all_versions()?;
-        let is_listed = |major: u32, minor: u32| listed.iter().any(|entry| entry.version >> 12 == major << 10 | minor);
+        let is_listed =
+            |major: u32, minor: u32| listed.iter().any(|entry| entry.version >> 12 == major << 10 | minor);
         known.filter(|&(_, major, minor)| is_listed(major, minor)).map(|(name, ..)| name).collect()
     })
 }

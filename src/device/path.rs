@@ -11,8 +11,8 @@ use std::fmt;
 pub enum CodePath {
     /// Standard OpenCL C, right on any device.
     Portable,
-    /// The compiler's own half conversions, on Intel's CPU runtime.
-    X86,
+    /// The F16C instructions through the compiler's conversions, on Intel's CPU runtime.
+    X86Intel,
     /// The F16C instructions, on PoCL.
     X86F16c,
     /// Inline PTX.
@@ -23,7 +23,7 @@ impl fmt::Display for CodePath {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::Portable => "portable",
-            Self::X86 => "x86",
+            Self::X86Intel => "x86 Intel",
             Self::X86F16c => "x86 F16C",
             Self::Nvidia => "NVIDIA PTX",
         })
@@ -38,8 +38,8 @@ pub fn code_path(device: &DeviceInfo, options: &str) -> Result<CodePath, Error> 
 #define PATH nvidia
 #elif defined(HCL__F16C)
 #define PATH f16c
-#elif defined(HCL__X86)
-#define PATH x86
+#elif defined(HCL__INTEL)
+#define PATH intel
 #else
 #define PATH portable
 #endif
@@ -47,7 +47,7 @@ kernel void PATH(global int *out) { *out = 0; }";
     Ok(match build_plain(&device.context()?, &[TARGETS, PROBE].concat(), options)?.kernel_names() {
         "nvidia" => CodePath::Nvidia,
         "f16c" => CodePath::X86F16c,
-        "x86" => CodePath::X86,
+        "intel" => CodePath::X86Intel,
         _ => CodePath::Portable,
     })
 }

@@ -19,7 +19,7 @@ impl Definition {
             Some(access) => {
                 let pointer = format!("__{} {} *_p", access.space.name(), access.pointee);
                 let aligned = if access.aligned { "_aligned" } else { "" };
-                let address = format!("_p + {} * _offset", access.stride(width));
+                let address = format!("_p, {} * _offset", access.stride(width));
                 match access.direction {
                     Direction::Load => format!(
                         "{result}{width} {name}(size_t _offset, const {pointer}) {{ return {}; }}",
@@ -43,13 +43,18 @@ pub fn join(mut definitions: Vec<Definition>) -> String {
     let mut joined = String::new();
     for group in definitions.chunk_by(|a, b| a.needs == b.needs) {
         let Needs { fp16, fp64, generic } = group[0].needs;
-        let conditions: Vec<String> = [(fp16, "cl_khr_fp16"), (fp64, "HCL__FP64"), (generic, "HCL__GENERIC")]
-            .iter()
-            .filter(|(needed, _)| *needed)
-            .map(|(_, name)| format!("defined({name})"))
-            .collect();
+        let conditions = [
+            fp16.then_some("defined(cl_khr_fp16)"),
+            fp64.then_some("defined(HCL__FP64)"),
+            generic.map(|generic| if generic { "defined(HCL__GENERIC)" } else { "!defined(HCL__GENERIC)" }),
+        ];
+        let conditions: Vec<&str> = conditions.into_iter().flatten().collect();
         let text: String = group.iter().map(|definition| definition.text.as_str()).collect();
-        joined += &if conditions.is_empty() { text } else { format!("#if {}\n{text}#endif\n", conditions.join(" && ")) };
+        joined += &if conditions.is_empty() {
+            text
+        } else {
+            format!("#if {}\n{text}#endif\n", conditions.join(" && "))
+        };
     }
     joined
 }

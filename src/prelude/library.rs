@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 const FILES: &[(Option<&str>, &str)] = &[
     (Some("HCL__NVIDIA"), include_str!("../../cl/nvidia.cl")),
     (Some("HCL__F16C"), include_str!("../../cl/f16c.cl")),
+    (Some("HCL__INTEL"), include_str!("../../cl/intel.cl")),
     (Some("HCL__X86"), include_str!("../../cl/x86.cl")),
     (None, include_str!("../../cl/types.cl")),
     (None, include_str!("../../cl/convert.cl")),
@@ -76,9 +77,9 @@ impl Writer {
             return;
         }
         let text = match entry {
-            Entry::Public(function) => {
-                join(function.overloads().iter().map(|overload| Definition::of_overload(name, overload)).collect())
-            }
+            Entry::Public(function) => join(
+                function.overloads().iter().map(|overload| Definition::of_overload(name, overload)).collect(),
+            ),
             Entry::Core(variants) => self.choose_by_target(variants),
         };
         for line in text.lines() {

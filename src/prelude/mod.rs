@@ -32,7 +32,9 @@ pub struct Header<'a> {
 
 /// One of the prelude's switches is defined where the prelude, which comes first, cannot see it.
 #[derive(Debug, thiserror::Error)]
-#[error("{0} is defined under a condition, which the prelude cannot evaluate; define it outside any #if, or pass -D{0}")]
+#[error(
+    "{0} is defined under a condition, which the prelude cannot evaluate; define it outside any #if, or pass -D{0}"
+)]
 pub struct MisplacedSwitch(String);
 
 /// One self-contained header with the whole of `modules`, which suits every device.
@@ -43,7 +45,8 @@ pub struct MisplacedSwitch(String);
 /// ```
 pub fn header(modules: &[Module]) -> String {
     let modules = BTreeSet::from_iter(modules.iter().copied());
-    let functions: Vec<&Function> = catalog::functions().iter().filter(|f| modules.contains(&f.module)).collect();
+    let functions: Vec<&Function> =
+        catalog::functions().iter().filter(|f| modules.contains(&f.module)).collect();
     let mut writer = Writer::default();
     for function in &functions {
         writer.define(&function.name);
@@ -76,7 +79,8 @@ pub fn prepend(source: &str, options: &str, headers: &[Header]) -> Result<String
     let reached_by_standard_name = |function: &&Function| {
         let Some((name, _)) = &function.standard else { return false };
         // One compiled unit may call `ilogb` and another compare its result.
-        let by_constant = function.module == Module::Ilogb && ILOGB_CONSTANTS.iter().any(|c| usage.may_reach(c.0));
+        let by_constant =
+            function.module == Module::Ilogb && ILOGB_CONSTANTS.iter().any(|c| usage.may_reach(c.0));
         // A standard name that the user's options redefine is theirs.
         (usage.may_reach(name) || by_constant) && !usage.option_macros.contains(name)
     };
@@ -88,10 +92,12 @@ pub fn prepend(source: &str, options: &str, headers: &[Header]) -> Result<String
 
     // The first line disarms an emitted header that the source also includes.
     let mut text = format!("#define HALFCL_MODULES {}\n", module_set(Module::ALL.iter().copied()));
-    let body = format!("#define HCL__FIRST\n{TARGETS}{}{RESTORE}{}", writer.text, standard_names(&taken_over));
+    let body =
+        format!("#define HCL__FIRST\n{TARGETS}{}{RESTORE}{}", writer.text, standard_names(&taken_over));
     let (shield, unshield) = shield(&usage, &writer.text);
     text.extend([shield, body, unshield]);
-    let redefined = |function: &&Function| function.standard.iter().any(|(name, _)| usage.source_macros.contains(name));
+    let redefined =
+        |function: &&Function| function.standard.iter().any(|(name, _)| usage.source_macros.contains(name));
     if taken_over.iter().any(redefined) {
         text += "#ifdef __clang__\n#pragma clang diagnostic ignored \"-Wmacro-redefined\"\n#endif\n";
     }

@@ -62,7 +62,9 @@ impl Template {
         if at_width(name, Width::SCALAR) == name {
             return vec![(name.to_owned(), Width::SCALAR)];
         }
-        let listed = |width: &Width| self.widths.is_none_or(|list| words(list).any(|n| n.parse() == Ok(width.lanes())));
+        let listed = |width: &Width| {
+            self.widths.is_none_or(|list| words(list).any(|n| n.parse() == Ok(width.lanes())))
+        };
         Width::ALL.into_iter().filter(listed).map(|width| (at_width(name, width), width)).collect()
     }
 
@@ -88,7 +90,7 @@ impl Template {
         }
         let spaces = if text.contains("const SPACE") { Space::READABLE } else { Space::WRITABLE };
         let in_space = |&space: &Space| Definition {
-            needs: Needs { fp64, generic: space == Space::Generic, ..Needs::default() },
+            needs: Needs { fp64, generic: space.needs_generic(), ..Needs::default() },
             text: text
                 .replace("SPACE", &format!("__{}", space.name()))
                 .replace("IS_PRIVATE", if space == Space::Private { "true" } else { "false" }),
@@ -128,12 +130,16 @@ fn expand_lanes(code: &str, width: Width) -> String {
 
 /// The parameters and variables: each word that directly follows a type.
 fn locals(code: &str) -> HashSet<&str> {
-    const TYPES: [&str; 13] =
-        ["bool", "char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "float", "double", "void", "hcl_half"];
+    const TYPES: [&str; 13] = [
+        "bool", "char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "float", "double",
+        "void", "hcl_half",
+    ];
     let is_type = |word: &str| {
-        word.ends_with("_t") || TYPES.contains(&word.trim_end_matches(|c: char| c.is_ascii_digit() || "NH".contains(c)))
+        word.ends_with("_t")
+            || TYPES.contains(&word.trim_end_matches(|c: char| c.is_ascii_digit() || "NH".contains(c)))
     };
-    let runs: Vec<&str> = code.lines().flat_map(|line| runs(line.split("//").next().unwrap_or_default())).collect();
+    let runs: Vec<&str> =
+        code.lines().flat_map(|line| runs(line.split("//").next().unwrap_or_default())).collect();
     runs.windows(3)
         .filter(|run| is_type(run[0]) && matches!(run[1], " " | " *"))
         .map(|run| run[2])

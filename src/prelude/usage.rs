@@ -98,7 +98,9 @@ impl Usage {
         let code = without_comments(source);
         self.read_words(&code);
         for line in code.split(['\n', '\r']).map(str::trim_start) {
-            let Some(directive) = line.strip_prefix('#').or_else(|| line.strip_prefix("%:")) else { continue };
+            let Some(directive) = line.strip_prefix('#').or_else(|| line.strip_prefix("%:")) else {
+                continue;
+            };
             let mut parts = words(directive);
             match (parts.next(), parts.next()) {
                 (Some("if" | "ifdef" | "ifndef"), _) => depth += 1,
@@ -139,13 +141,17 @@ impl Usage {
                 self.read_source(header.source, None, headers, depth)?;
             }
         }
-        let folders = folder.into_iter().chain([Path::new(".")]).chain(self.include_folders.iter().map(Path::new));
-        let candidates: Vec<PathBuf> = folders.map(|folder| folder.join(name)).filter(|path| path.is_file()).collect();
+        let folders =
+            folder.into_iter().chain([Path::new(".")]).chain(self.include_folders.iter().map(Path::new));
+        let candidates: Vec<PathBuf> =
+            folders.map(|folder| folder.join(name)).filter(|path| path.is_file()).collect();
         for path in candidates {
             found = true;
             if self.files_read.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
                 match std::fs::read(&path) {
-                    Ok(bytes) => self.read_source(&String::from_utf8_lossy(&bytes), path.parent(), headers, depth)?,
+                    Ok(bytes) => {
+                        self.read_source(&String::from_utf8_lossy(&bytes), path.parent(), headers, depth)?
+                    }
                     Err(_) => self.incomplete = true,
                 }
             }

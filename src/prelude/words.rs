@@ -8,7 +8,8 @@ fn is_word(byte: u8) -> bool {
 pub fn runs(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         let kind = is_word(*text.as_bytes().first()?);
-        let (run, rest) = text.split_at(text.bytes().position(|byte| is_word(byte) != kind).unwrap_or(text.len()));
+        let (run, rest) =
+            text.split_at(text.bytes().position(|byte| is_word(byte) != kind).unwrap_or(text.len()));
         text = rest;
         Some(run)
     })

@@ -13,10 +13,15 @@ pub struct Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Magnitude {
     /// `significand * 2^exponent`; zero included.
-    Finite { significand: u64, exponent: i32 },
+    Finite {
+        significand: u64,
+        exponent: i32,
+    },
     Infinite,
     /// The fraction, moved to the top of 64 bits.
-    Nan { payload: u64 },
+    Nan {
+        payload: u64,
+    },
 }
 
 impl Format {

@@ -37,15 +37,27 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
 
 fn print(report: &Report) -> Result<()> {
     let mut out = stdout().lock();
-    let clock = if report.clock == Clock::Wall { "wall-clock time: the driver's event times are fake" } else { "event times" };
+    let clock = if report.clock == Clock::Wall {
+        "wall-clock time: the driver's event times are fake"
+    } else {
+        "event times"
+    };
     writeln!(out, "{} ({}), {} path, {clock}", report.device, report.driver, report.path)?;
 
     let fraction = |ratio: Option<f64>| ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.2}"));
     if !report.rows.is_empty() {
         let rows = report.rows.iter().map(|row| {
-            let rate = |t: Timing| format!("{:.2} ±{:2.0}%", row.elements as f64 / t.seconds / 1e9, 50.0 * t.spread);
+            let rate =
+                |t: Timing| format!("{:.2} ±{:2.0}%", row.elements as f64 / t.seconds / 1e9, 50.0 * t.spread);
             let copy = row.copy.map_or("-".to_owned(), rate);
-            [row.name.clone(), rate(row.halfcl), rate(row.builtin), copy, format!("{:.2}x", row.speedup), fraction(row.of_copy)]
+            [
+                row.name.clone(),
+                rate(row.halfcl),
+                rate(row.builtin),
+                copy,
+                format!("{:.2}x", row.speedup),
+                fraction(row.of_copy),
+            ]
         });
         let header = ["G elements/s, worst first", "halfcl", "built-in", "copy", "speedup", "of copy"];
         writeln!(out, "\n{}", table(header, rows))?;
@@ -56,8 +68,12 @@ fn print(report: &Report) -> Result<()> {
         writeln!(out, "\n{}", table(["geometric means", "cells", "speedup", "worst", "of copy"], groups))?;
     }
     if let Some(build) = &report.cold_build {
-        let [plain, halfcl, header] = [build.plain, build.halfcl, build.header].map(|timing| timing.seconds * 1e3);
-        writeln!(out, "\ncold build: {plain:.1} ms plain, {halfcl:.1} ms through halfcl, {header:.1} ms with the whole header")?;
+        let [plain, halfcl, header] =
+            [build.plain, build.halfcl, build.header].map(|timing| timing.seconds * 1e3);
+        writeln!(
+            out,
+            "\ncold build: {plain:.1} ms plain, {halfcl:.1} ms through halfcl, {header:.1} ms with the whole header"
+        )?;
     }
     Ok(())
 }

@@ -76,7 +76,8 @@ fn devices() -> Result<ExitCode> {
     let yes_no = |has| if has { "yes" } else { "no" };
     let default = device::default_device()?.index;
     for device in device::devices()? {
-        let path = device::code_path(&device, "").map_or_else(|error| format!("unknown: {error}"), |path| path.to_string());
+        let path = device::code_path(&device, "")
+            .map_or_else(|error| format!("unknown: {error}"), |path| path.to_string());
         writeln!(
             stdout(),
             "{device}{}\n   OpenCL C {}; cl_khr_fp16: {}; doubles: {}; float subnormals: {}\n   code path: {path}",

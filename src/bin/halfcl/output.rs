@@ -15,7 +15,8 @@ pub struct Progress {
 
 impl Progress {
     pub fn new() -> Self {
-        let style = ProgressStyle::with_template("{bar:32} {percent}%, {eta} left  {wide_msg}").expect("a valid template");
+        let style = ProgressStyle::with_template("{bar:32} {percent}%, {eta} left  {wide_msg}")
+            .expect("a valid template");
         Self { bar: ProgressBar::new(1).with_style(style), tenths: 0 }
     }
 
@@ -54,14 +55,20 @@ impl ReportFile {
     pub fn claim(path: &Path) -> Result<Self> {
         let cannot = || format!("cannot write a report to {}", path.display());
         let names_folder = path.as_os_str().as_encoded_bytes().ends_with(b"/");
-        ensure!(!names_folder && (path.is_file() || !path.exists()), "{}: it is not a regular file", cannot());
+        ensure!(
+            !names_folder && (path.is_file() || !path.exists()),
+            "{}: it is not a regular file",
+            cannot()
+        );
         if path.exists() {
             std::fs::File::options().append(true).open(path).with_context(cannot)?;
         }
         // Through a link, the file that it points to is the one to replace.
         let path = path.canonicalize().or_else(|_| std::path::absolute(path)).with_context(cannot)?;
         let create = |draft: &Path| std::fs::File::create_new(draft);
-        let draft = tempfile::Builder::new().make_in(path.parent().with_context(cannot)?, create).with_context(cannot)?;
+        let draft = tempfile::Builder::new()
+            .make_in(path.parent().with_context(cannot)?, create)
+            .with_context(cannot)?;
         Ok(Self { path, draft })
     }
 

@@ -1,0 +1,13 @@
+// This compiler has no x86 intrinsics, but its `convert_half` functions are the F16C instructions.
+ushortN hcl__half_from_floatN(floatN value, int mode) {
+    return mode == HCL__RTZ   ? as_ushortN(convert_halfN_rtz(value))
+           : mode == HCL__RTP ? as_ushortN(convert_halfN_rtp(value))
+           : mode == HCL__RTN ? as_ushortN(convert_halfN_rtn(value))
+                              : as_ushortN(convert_halfN_rte(value));
+}
+
+// The lowest bit is zero already. Clearing it stops the compiler from cancelling this against a
+// later narrowing, which would leave a signalling NaN as it is.
+floatN hcl__float_from_halfN(ushortN bits) {
+    return as_floatN(as_uintN(convert_floatN(as_halfN(bits))) & ~1u);
+}

@@ -1,0 +1,29 @@
+# Sourced by the other scripts: moves to the repository's root and provides `need_rust` and `conda_install`.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# What does not come from the system's packages lives here.
+cache=${HALFCL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/halfcl}
+PATH=$PATH:$HOME/.cargo/bin
+
+# conda_install NAME PACKAGE...: installs conda-forge's packages under $cache/NAME, once.
+conda_install() {
+    local prefix=$cache/$1 conda
+    [[ -e $prefix/.complete ]] && return
+    conda=$(command -v micromamba mamba conda | head -n 1) || true
+    [[ $conda ]] || { echo "installing $1 needs micromamba, mamba or conda on the PATH" >&2; return 1; }
+    rm -rf "$prefix"
+    "$conda" create --quiet --yes --prefix "$prefix" --override-channels --channel conda-forge "${@:2}"
+    touch "$prefix/.complete"
+}
+
+# Installs Rust through rustup if there is no cargo that is new enough.
+need_rust() {
+    local least found
+    least=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    found=$(cargo --version 2>/dev/null | cut -d ' ' -f 2) || true
+    printf '%s\n' "$least" "${found:-0}" | sort --version-sort --check=quiet && return
+    scripts/install-packages curl ca-certificates
+    curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --no-modify-path
+    PATH=$HOME/.cargo/bin:$PATH
+}

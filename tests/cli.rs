@@ -1,0 +1,88 @@
+//! The `halfcl` program, as a user meets it.
+
+use std::process::Command;
+
+fn halfcl(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_halfcl"));
+    command.args(arguments);
+    command
+}
+
+fn stdout(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+#[track_caller]
+fn cannot_run(command: &mut Command, advice: &str) {
+    let output = command.output().unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2), "{message}");
+    assert!(message.contains(advice), "{message}");
+}
+
+#[test]
+fn devices_names_the_code_path() {
+    assert!(stdout(&mut halfcl(&["devices"])).contains("code path: "));
+}
+
+#[test]
+fn emit_needs_no_driver_and_takes_modules() {
+    let header =
+        stdout(halfcl(&["emit", "ilogb"]).env("OCL_ICD_VENDORS", tempfile::tempdir().unwrap().path()));
+    assert!(header.contains("hcl_ilogb(") && !header.contains("hcl_vload"));
+    cannot_run(&mut halfcl(&["emit", "halves"]), "half-io, ilogb, nan");
+}
+
+#[test]
+fn a_missing_platform_says_what_to_install() {
+    let empty = tempfile::tempdir().unwrap();
+    for command in ["devices", "conform", "bench"] {
+        cannot_run(halfcl(&[command]).env("OCL_ICD_VENDORS", empty.path()), "pocl-opencl-icd");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_library_that_does_not_load_says_what_to_install() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("libOpenCL.so.1"), "").unwrap();
+    cannot_run(halfcl(&["devices"]).env("LD_LIBRARY_PATH", folder.path()), "ocl-icd-libopencl1");
+}
+
+#[test]
+fn bad_arguments_stop_a_run_before_it_starts() {
+    for command in ["conform", "bench"] {
+        cannot_run(&mut halfcl(&[command, "--device", "no such device"]), "0: ");
+        cannot_run(&mut halfcl(&[command, "--device", "99"]), "no device matches");
+        cannot_run(
+            &mut halfcl(&[command, "--only", "nan", "--only", "nothing*"]),
+            "\"nothing*\" matches nothing",
+        );
+        cannot_run(&mut halfcl(&[command, "--json", "no/such/folder/report.json"]), "cannot write");
+        cannot_run(&mut halfcl(&[command, "--json", "."]), "cannot write");
+    }
+}
+
+#[test]
+fn bench_times_three_rivals() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bench.json");
+    let table =
+        stdout(halfcl(&["bench", "--only", "vload_half2", "--elements", "20000", "--json"]).arg(&path));
+    assert!(table.contains("vload_half2"));
+    let report: serde_json::Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
+    for rival in ["halfcl", "builtin", "copy"] {
+        assert!(report["rows"][0][rival]["seconds"].as_f64().unwrap() > 0.0);
+    }
+}
+
+/// The only test here that starts a driver in this process, which is when the race would show.
+#[test]
+fn devices_can_be_listed_from_several_threads_at_once() {
+    let threads: Vec<_> =
+        (0..8).map(|_| std::thread::spawn(|| halfcl::device::devices().unwrap().len())).collect();
+    let counts: Vec<usize> = threads.into_iter().map(|thread| thread.join().unwrap()).collect();
+    assert!(counts[0] > 0 && counts.iter().all(|&count| count == counts[0]), "{counts:?}");
+}

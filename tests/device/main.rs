@@ -1,0 +1,10 @@
+//! Tests that need a device. They use the default one, and fail if there is none;
+//! `scripts/test` runs them once for each driver.
+
+mod conformance;
+mod guest;
+#[path = "../common/known.rs"]
+mod known;
+mod names;
+mod results;
+mod support;

@@ -1,0 +1,90 @@
+//! Results that depend on what the compiler can see around a call.
+
+use crate::known;
+use crate::support::{NAN, NAN_AS_HALF, device, kernel};
+use halfcl::device::{CodePath, code_path};
+
+const PATHS: [&str; 2] = ["", "-DHALFCL_PORTABLE"];
+
+#[test]
+fn known_faults_are_absent_at_run_time_and_in_constants() {
+    let device = device();
+    let store = |mode, value, half| {
+        (format!("vstore_half_{mode:?}({value}, 0, halves)").to_lowercase(), u64::from(half))
+    };
+    let mut cases: Vec<(String, u64)> = Vec::new();
+    cases.extend(
+        known::FLOAT_TO_HALF
+            .map(|(bits, mode, half, _)| store(mode, format!("as_float({bits}u | zero)"), half)),
+    );
+    cases.push((
+        format!("words[0] = as_uint(nan({}u | zero))", known::FLOAT_NAN.0),
+        known::FLOAT_NAN.1.into(),
+    ));
+    let (subnormal, exponent) = known::FLOAT_ILOGB;
+    cases.push((format!("words[0] = ilogb(as_float({subnormal}u | zero))"), exponent.cast_unsigned().into()));
+    if device.info.fp64 {
+        cases.extend(
+            known::DOUBLE_TO_HALF
+                .map(|(bits, mode, half, _)| store(mode, format!("as_double({bits}ul | zero)"), half)),
+        );
+        cases.push((
+            format!("vstore2(as_uint2(nan({}ul | zero)), 0, words)", known::DOUBLE_NAN.0),
+            known::DOUBLE_NAN.1,
+        ));
+    }
+    let body: String =
+        cases.iter().map(|(statement, _)| format!("{statement}; words += 2; halves += 4;\n")).collect();
+    for (path, zero) in PATHS.into_iter().flat_map(|path| [(path, "0"), (path, "words[31]")]) {
+        let words = device.run(&kernel(&format!("uint zero = {zero};\n{body}")), path, [0; 32]);
+        for ((statement, expected), pair) in cases.iter().zip(words.chunks(2)) {
+            assert_eq!(u64::from(pair[1]) << 32 | u64::from(pair[0]), *expected, "{statement} {path} {zero}");
+        }
+    }
+}
+
+#[test]
+fn a_load_that_feeds_a_store_still_quiets_a_signalling_nan() {
+    let device = device();
+    let body = "vstore_half(vload_half(0, halves), 8, halves);
+        vstore_half_rtz(vload_half4(0, halves).y, 9, halves);
+        vstore_half2(vload_half2(0, halves), 5, halves);
+        vstore_half4(vload_half4(0, halves), 3, halves);";
+    for path in PATHS {
+        let words = device.run(&kernel(body), path, [0xFC02_7C01; 8]);
+        assert_eq!(words[4..], [0xFE02_7E01; 4], "{path}");
+    }
+}
+
+#[test]
+fn a_double_cast_to_float_by_the_user_is_rounded_twice_as_written() {
+    let device = device();
+    let value = if device.info.fp64 { "(float)as_double(vload2(0, words))" } else { "2047.5f" };
+    let words =
+        device.run(&kernel(&format!("vstore_half({value}, 4, halves);")), "", [0xFFFF_0000, 0x409F_FDFF, 0]);
+    assert_eq!(words[2], 0x6800);
+}
+
+#[test]
+fn results_hold_without_the_optimiser_and_in_the_oldest_language() {
+    let device = device();
+    let body =
+        "vstore_half4_rtz((float4)as_float(words[0]), 1, halves); words[0] = as_uint(vload_half(4, halves));";
+    for options in ["-cl-opt-disable", "-cl-opt-disable -DHALFCL_PORTABLE", "-cl-std=CL1.1"] {
+        let words = device.run(&kernel(body), options, [NAN, 0, 0, 0]);
+        assert_eq!(words, [0xFFC1_2000, 0, NAN_AS_HALF * 0x10001, NAN_AS_HALF * 0x10001], "{options}");
+    }
+}
+
+#[test]
+fn known_targets_take_their_tuned_path_unless_told_not_to() {
+    let device = device();
+    let expected = match device.info.platform.as_str() {
+        "NVIDIA CUDA" => CodePath::Nvidia,
+        "Intel(R) OpenCL" => CodePath::X86Intel,
+        "Portable Computing Language" if cfg!(target_arch = "x86_64") => CodePath::X86F16c,
+        _ => CodePath::Portable,
+    };
+    assert_eq!(code_path(&device.info, "").unwrap(), expected);
+    assert_eq!(code_path(&device.info, PATHS[1]).unwrap(), CodePath::Portable);
+}

@@ -1,0 +1,5 @@
+//! The host API.
+
+#[path = "../common/known.rs"]
+mod known;
+mod scalar;

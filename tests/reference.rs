@@ -1,0 +1,86 @@
+//! Proves the reference against Khronos's `cl_half.h` and the standard library.
+
+mod common {
+    pub mod doubles;
+    pub mod khronos;
+}
+
+use common::{doubles, khronos};
+use halfcl::reference::{self, Format};
+use halfcl::{Rounding, f16};
+use rayon::prelude::*;
+
+#[test]
+fn narrows_every_float_in_every_mode_as_khronos_does() {
+    (0..1u32 << 20).into_par_iter().for_each(|block| {
+        let floats: [f32; 4096] = std::array::from_fn(|low| f32::from_bits(block << 12 | low as u32));
+        let mut theirs = [f16::ZERO; 4096];
+        for mode in Rounding::ALL {
+            khronos::from_floats(&floats, &mut theirs, mode);
+            for (float, half) in floats.iter().zip(&theirs) {
+                let ours = reference::convert(float.to_bits().into(), Format::F32, Format::F16, mode);
+                assert!(ours == half.to_bits().into(), "{:#x} {mode:?}", float.to_bits());
+            }
+        }
+    });
+}
+
+#[test]
+fn narrows_hard_doubles_as_khronos_does() {
+    let doubles = doubles::edge_set();
+    let mut theirs = vec![f16::ZERO; doubles.len()];
+    for mode in Rounding::ALL {
+        khronos::from_doubles(&doubles, &mut theirs, mode);
+        for (double, half) in doubles.iter().zip(&theirs) {
+            let ours = reference::convert(double.to_bits(), Format::F64, Format::F16, mode);
+            assert_eq!(ours, half.to_bits().into(), "{:#x} {mode:?}", double.to_bits());
+        }
+    }
+}
+
+#[test]
+fn widens_every_half_as_khronos_does() {
+    let halves: Vec<f16> = (0..=u16::MAX).map(f16::from_bits).collect();
+    let mut theirs = vec![0.0; halves.len()];
+    khronos::to_floats(&halves, &mut theirs);
+    for (bits, float) in (0..).zip(theirs) {
+        let widen = |to| reference::convert(bits, Format::F16, to, Rounding::Rte);
+        assert_eq!(widen(Format::F32), float.to_bits().into(), "{bits:#x}");
+        let nan = (bits >> 15) << 63 | 0x7FF8 << 48 | (bits & 0x3FF) << 42;
+        assert_eq!(
+            widen(Format::F64),
+            if float.is_nan() { nan } else { f64::from(float).to_bits() },
+            "{bits:#x}"
+        );
+    }
+}
+
+#[test]
+fn ilogb_brackets_the_value_between_powers_of_two() {
+    let check = |value: f64, exponent: i32| match value.abs() {
+        0.0 => assert_eq!(exponent, i32::MIN),
+        magnitude if !magnitude.is_finite() => assert_eq!(exponent, i32::MAX),
+        magnitude => {
+            let scaled = magnitude * 2f64.powi(-exponent / 2) * 2f64.powi(exponent / 2 - exponent);
+            assert!((1.0..2.0).contains(&scaled), "{value:e} has not the exponent {exponent}");
+        }
+    };
+    for bits in 0..=u16::MAX {
+        check(f16::from_bits(bits).to_f64(), reference::ilogb(bits.into(), Format::F16));
+    }
+    for double in doubles::edge_set() {
+        check(double, reference::ilogb(double.to_bits(), Format::F64));
+        for float in [double as f32, f32::from_bits(double.to_bits() as u32)] {
+            check(float.into(), reference::ilogb(float.to_bits().into(), Format::F32));
+        }
+    }
+}
+
+#[test]
+fn nan_keeps_the_documented_bits_of_its_code() {
+    assert_eq!(reference::nan(0xFFFF, Format::F16), 0x7FFF);
+    assert_eq!(reference::nan(0x8234, Format::F16), 0x7E34);
+    assert_eq!(reference::nan(0xFFFF_FFFF, Format::F32), 0x7FCF_FFFF);
+    assert_eq!(reference::nan(0xFFF0_0000_0000_1234, Format::F64), 0x7FF8_0000_0000_1234);
+    assert_eq!(reference::nan(u64::MAX, Format::F64), 0x7FFF_FFFF_FFFF_FFFF);
+}
