@@ -1,9 +1,14 @@
 // This compiler has no x86 intrinsics, but its `convert_half` functions are the F16C instructions.
+// widths: 1 2 4 8 16
 ushortN hcl__half_from_floatN(floatN value, int mode) {
     return mode == HCL__RTZ   ? as_ushortN(convert_halfN_rtz(value))
            : mode == HCL__RTP ? as_ushortN(convert_halfN_rtp(value))
            : mode == HCL__RTN ? as_ushortN(convert_halfN_rtn(value))
                               : as_ushortN(convert_halfN_rte(value));
+}
+
+ushort3 hcl__half_from_float3(float3 value, int mode) {
+    return hcl__half_from_float4(as_float4(value), mode).s012;
 }
 
 // The lowest bit is zero already. Clearing it stops the compiler from cancelling this against a

@@ -47,6 +47,13 @@ ushort3 hcl__half_from_double3(double3 value, int mode) {
 
 int3 hcl__ilogb_float3(float3 value) { return hcl__ilogb_float4(as_float4(value)).s012; }
 
+// As a float, no half is subnormal.
+intN hcl__ilogb_halfN(ushortN bits) {
+    intN field = (as_intN(hcl__float_from_halfN(bits)) >> 23) & 0xFF;
+    intN nonzero = field == 0xFF ? (intN)INT_MAX : field - 127;
+    return field == 0 ? (intN)INT_MIN : nonzero;
+}
+
 doubleN hcl__double_from_halfN(ushortN bits) { return convert_doubleN(hcl__float_from_halfN(bits)); }
 
 // widths: 2 4 8 16

@@ -1,5 +1,5 @@
 //! Half-precision math for OpenCL devices and the host, with the same bits everywhere.
-#![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 pub mod reference;
 

@@ -1,7 +1,17 @@
 //! The functions that run on the host.
 
+mod error;
 mod float;
+mod lane;
+mod memory;
 mod scalar;
+mod slice;
+mod vector;
 
+pub use error::SliceError;
 pub use float::{Float, NanCode};
+pub use memory::{vload, vloada, vstore, vstorea};
 pub use scalar::{convert, ilogb, nan};
+#[cfg(feature = "rayon")]
+pub use slice::par_convert_slice;
+pub use slice::{convert_slice, ilogb_slice, nan_slice};

@@ -1,19 +1,32 @@
 //! One value at a time.
 
 use super::float::{Float, NanCode, from_bits, to_bits};
-use crate::reference::{self, Rounding};
+use super::lane;
+use crate::reference::Rounding;
 
 /// Converts `value` to another format, rounding once: the bits that a device stores.
+///
+/// Subnormals are never flushed. Overflow gives infinity or the largest number, as `mode` says. A NaN
+/// keeps its sign and top fraction bits, and becomes quiet.
+///
+/// ```
+/// use halfcl::{Rounding, convert, f16};
+/// const AT_LEAST_A_TENTH: f16 = convert(0.1f64, Rounding::Rtp);
+/// assert_eq!(AT_LEAST_A_TENTH.to_bits(), 0x2E67);
+/// ```
+#[inline(always)]
 pub const fn convert<S: Float, D: Float>(value: S, mode: Rounding) -> D {
-    from_bits(reference::convert(to_bits(value), S::FORMAT, D::FORMAT, mode))
+    from_bits(lane::convert(to_bits(value), S::FORMAT, D::FORMAT, mode))
 }
 
 /// The exponent of `value`, true for subnormals too; `i32::MIN` for zero; `i32::MAX` for infinity and NaN.
+#[inline(always)]
 pub const fn ilogb<T: Float>(value: T) -> i32 {
-    reference::ilogb(to_bits(value), T::FORMAT)
+    lane::ilogb(to_bits(value), T::FORMAT)
 }
 
 /// The positive quiet NaN that carries the low 9, 20 or 51 bits of a `u16`, `u32` or `u64`.
+#[inline(always)]
 pub const fn nan<C: NanCode>(code: C) -> C::Float {
-    from_bits(reference::nan(to_bits(code), C::Float::FORMAT))
+    from_bits(lane::nan(to_bits(code), C::Float::FORMAT))
 }

@@ -47,6 +47,11 @@ impl Format {
         self.infinity() - 1
     }
 
+    /// `==` for constants.
+    pub(crate) const fn is(self, other: Self) -> bool {
+        self.exponent_bits == other.exponent_bits && self.fraction_bits == other.fraction_bits
+    }
+
     pub(crate) const fn infinity(self) -> u64 {
         ((1 << self.exponent_bits) - 1) << self.fraction_bits
     }

@@ -1,6 +1,6 @@
 //! The doubles that are hardest to round to half.
 
-use halfcl::f16;
+use half::f16;
 
 /// Every half and every midpoint with their neighbours, every binade's ends, and seeded random bits.
 pub fn edge_set() -> Vec<f64> {

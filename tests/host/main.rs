@@ -3,3 +3,4 @@
 #[path = "../common/known.rs"]
 mod known;
 mod scalar;
+mod slices;

@@ -1,0 +1,122 @@
+//! Slices and scalar calls between formats.
+
+use crate::harness::{Rival, compare, selected};
+use crate::khronos;
+use bytemuck::cast_slice;
+use half::slice::HalfFloatSliceExt;
+use halfcl::{Float, Rounding, convert, convert_slice, f16};
+use std::cell::RefCell;
+use std::hint::black_box;
+
+const SIZES: [usize; 5] = [16, 1000, 4096, 1 << 20, 1 << 25];
+const PEERS: [&str; 3] = ["half", "numkong", "cl_half.h"];
+
+type Peer<S, D> = (&'static str, fn(&[S], &mut [D]));
+
+pub fn run() {
+    slices::<f32, f16>(
+        "f32 to f16",
+        &[
+            ("half", |input, output| output.convert_from_f32_slice(input)),
+            ("numkong", numkong_cast::<_, _, f32, numkong::f16>),
+            ("cl_half.h", |input, output| khronos::from_floats(input, output, Rounding::Rte)),
+        ],
+    );
+    slices::<f16, f32>(
+        "f16 to f32",
+        &[
+            ("half", |input, output| input.convert_to_f32_slice(output)),
+            ("numkong", numkong_cast::<_, _, numkong::f16, f32>),
+            ("cl_half.h", khronos::to_floats),
+        ],
+    );
+    slices::<f64, f16>(
+        "f64 to f16",
+        &[
+            ("half", |input, output| output.convert_from_f64_slice(input)),
+            ("numkong", numkong_cast::<_, _, f64, numkong::f16>),
+            ("cl_half.h", |input, output| khronos::from_doubles(input, output, Rounding::Rte)),
+        ],
+    );
+    slices::<f16, f64>(
+        "f16 to f64",
+        &[
+            ("half", |input, output| input.convert_to_f64_slice(output)),
+            ("numkong", numkong_cast::<_, _, numkong::f16, f64>),
+        ],
+    );
+    scalars("f32 to f16", f16::from_f32);
+    scalars("f16 to f32", f16::to_f32);
+    scalars("f64 to f16", f16::from_f64);
+    scalars("f16 to f64", f16::to_f64);
+}
+
+fn numkong_cast<S, D, A: numkong::CastDtype, B: numkong::CastDtype>(input: &[S], output: &mut [D]) {
+    assert_eq!((size_of::<S>(), size_of::<D>()), (size_of::<A>(), size_of::<B>()));
+    // SAFETY: each pair of types is the same plain number under two names.
+    let (input, output) = unsafe {
+        (
+            std::slice::from_raw_parts(input.as_ptr().cast::<A>(), input.len()),
+            std::slice::from_raw_parts_mut(output.as_mut_ptr().cast::<B>(), output.len()),
+        )
+    };
+    numkong::cast(input, output).expect("equal lengths");
+}
+
+fn values<T: Float>(kind: &str, len: usize) -> Vec<T> {
+    let mut random = fastrand::Rng::with_seed(5);
+    let value = |_| match kind {
+        "ordinary" => convert((random.f64() - 0.5) * 200.0, Rounding::Rte),
+        _ => bytemuck::pod_read_unaligned(&random.u64(..).to_ne_bytes()[..size_of::<T>()]),
+    };
+    (0..len).map(value).collect()
+}
+
+fn slices<S: Float, D: Float>(name: &str, peers: &[Peer<S, D>]) {
+    let mut functions: Vec<Peer<S, D>> =
+        vec![("halfcl", |input, output| convert_slice(input, output, Rounding::Rte).unwrap())];
+    if size_of::<S>() > size_of::<D>() {
+        functions.push(("rtz", |input, output| convert_slice(input, output, Rounding::Rtz).unwrap()));
+        functions.push(("rtp", |input, output| convert_slice(input, output, Rounding::Rtp).unwrap()));
+        functions.push(("rtn", |input, output| convert_slice(input, output, Rounding::Rtn).unwrap()));
+    }
+    functions.extend(peers);
+    for (len, kind) in SIZES.into_iter().flat_map(|len| [(len, "ordinary"), (len, "random")]) {
+        let row = format!("{name}, {len} {kind}");
+        if !selected(&row) {
+            continue;
+        }
+        let (input, output) = (&values::<S>(kind, len), &RefCell::new(values::<D>(kind, len)));
+        let mut rivals: Vec<Rival> = Vec::new();
+        for &(name, function) in &functions {
+            rivals.push((
+                name,
+                Box::new(move || function(black_box(input), black_box(&mut output.borrow_mut()))),
+            ));
+        }
+        // As many bytes, half of them read and half written.
+        let from: Vec<u8> = cast_slice(input)
+            .iter()
+            .copied()
+            .cycle()
+            .take(len * (size_of::<S>() + size_of::<D>()) / 2)
+            .collect();
+        let mut to = from.clone();
+        rivals.push(("copy", Box::new(move || black_box(&mut to).copy_from_slice(black_box(&from)))));
+        compare(&row, len, &PEERS, rivals);
+    }
+}
+
+/// `black_box` keeps each call a call of its own, as in code that cannot be vectorised.
+fn scalars<S: Float, D: Float>(name: &str, theirs: impl Fn(S) -> D) {
+    for kind in ["ordinary", "random"] {
+        let row = format!("{name}, scalar {kind}");
+        if selected(&row) {
+            let input = values::<S>(kind, 1 << 16);
+            let ours =
+                || input.iter().for_each(|&value| _ = black_box(convert::<S, D>(value, Rounding::Rte)));
+            let theirs = || input.iter().for_each(|&value| _ = black_box(theirs(value)));
+            compare(&row, input.len(), &PEERS, vec![("halfcl", Box::new(ours)), ("half", Box::new(theirs))]);
+        }
+    }
+}

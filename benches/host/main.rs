@@ -1,0 +1,11 @@
+//! The host API beside its peers, on one thread: `cargo bench --features peers [-- PART_OF_A_ROW...]`.
+
+mod conversions;
+mod harness;
+#[path = "../../tests/common/khronos.rs"]
+mod khronos;
+
+fn main() {
+    println!("Speed over the fastest peer, then G elements/s of each rival.");
+    conversions::run();
+}

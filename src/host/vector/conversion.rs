@@ -1,0 +1,122 @@
+//! Chooses, for a pair of formats and a mode, between the processor's conversions and the portable ones.
+
+use super::blocks::{LANES, each, map_blocks};
+use super::{Isa, Path, Stores, Task};
+use crate::host::Float;
+use crate::reference::{Format, Rounding};
+use crate::{convert, f16};
+use bytemuck::{cast_slice, cast_slice_mut};
+
+/// The slices have the same length.
+#[inline(always)]
+pub fn convert_on<S: Float, D: Float>(
+    path: Path,
+    input: &[S],
+    output: &mut [D],
+    mode: Rounding,
+    stores: Stores,
+) {
+    let exact = const {
+        S::FORMAT.fraction_bits <= D::FORMAT.fraction_bits
+            && S::FORMAT.exponent_bits <= D::FORMAT.exponent_bits
+    };
+    match if exact { Rounding::Rte } else { mode } {
+        Rounding::Rte => path.run(Conversion::<S, D, 0> { input, output, stores }),
+        Rounding::Rtz => path.run(Conversion::<S, D, 1> { input, output, stores }),
+        Rounding::Rtp => path.run(Conversion::<S, D, 2> { input, output, stores }),
+        Rounding::Rtn => path.run(Conversion::<S, D, 3> { input, output, stores }),
+    }
+}
+
+/// Each mode has a loop of its own; `MODE` is its place in `Rounding::ALL`.
+struct Conversion<'a, S, D, const MODE: usize> {
+    input: &'a [S],
+    output: &'a mut [D],
+    stores: Stores,
+}
+
+impl<S: Float, D: Float, const MODE: usize> Task for Conversion<'_, S, D, MODE> {
+    #[inline(always)]
+    fn run<I: Isa>(self, isa: I) {
+        let (Self { input, output, stores }, mode) = (self, const { Rounding::ALL[MODE] });
+        macro_rules! by_blocks {
+            (|$block:ident| $body:expr) => {
+                map_blocks(
+                    isa,
+                    cast_slice(input),
+                    cast_slice_mut(output),
+                    stores,
+                    #[inline(always)]
+                    |$block| $body,
+                )
+            };
+        }
+        // Reading the thread's settings takes longer than converting a short slice, so it is skipped
+        // where they cannot matter: a flushed float is a half of zero unless it rounds away from zero.
+        let keeps_tiny = matches!(mode, Rounding::Rtp | Rounding::Rtn);
+        let usable = |sensitive: bool| (I::IGNORES_SETTINGS && !sensitive) || isa.floats_are_standard();
+        // The conditions on formats are constants, so that only the loops in use are ever compiled.
+        if const { pair::<S, D>(Format::F16, Format::F32) } && usable(false) {
+            by_blocks!(|halves| isa.half_to_float(halves));
+        } else if const { pair::<S, D>(Format::F16, Format::F64) } && usable(false) {
+            by_blocks!(|halves| each(isa.half_to_float(halves), f64::from));
+        } else if const { pair::<S, D>(Format::F32, Format::F16) } && usable(keeps_tiny) {
+            by_blocks!(|floats| isa.float_to_half(floats, mode));
+        } else if const { pair::<S, D>(Format::F32, Format::F64) } && usable(true) {
+            by_blocks!(|floats| each::<f32, _>(floats, f64::from));
+        } else if const { pair::<S, D>(Format::F64, Format::F16) && MODE == 0 } && usable(false) {
+            by_blocks!(|doubles| isa.float_to_half(each(isa.make_sticky(doubles), to_float), mode));
+        } else if const { pair::<S, D>(Format::F64, Format::F32) && MODE == 0 } && usable(true) {
+            by_blocks!(|doubles| each(doubles, to_float));
+        } else if const {
+            MODE != 0 && (pair::<S, D>(Format::F64, Format::F16) || pair::<S, D>(Format::F64, Format::F32))
+        } && input.len() >= 8 * LANES
+            && usable(true)
+        {
+            directed_from_doubles(isa, cast_slice(input), output, mode);
+        } else {
+            by_blocks!(|block| each(
+                block,
+                #[inline(always)]
+                |value| convert::<S, D>(value, mode)
+            ));
+        }
+    }
+}
+
+const fn pair<S: Float, D: Float>(from: Format, to: Format) -> bool {
+    S::FORMAT.is(from) && D::FORMAT.is(to)
+}
+
+#[inline(always)]
+fn to_float(double: f64) -> f32 {
+    double as f32
+}
+
+/// Rounding twice in the same direction is rounding once, so this goes through floats. Switching the
+/// processor's mode is slow, which is why short slices do not come here.
+#[inline(always)]
+fn directed_from_doubles<D: Float>(isa: impl Isa, input: &[f64], output: &mut [D], mode: Rounding) {
+    const CHUNK: usize = 64 * LANES;
+    let mut floats = [[0.0; LANES]; CHUNK / LANES];
+    let whole = input.len() / LANES * LANES;
+    let chunks = (0..whole).step_by(CHUNK).map(|start| start..whole.min(start + CHUNK));
+    for range in chunks.chain((whole < input.len()).then(|| input.len() - LANES..input.len())) {
+        let (doubles, output) = (input[range.clone()].as_chunks().0, &mut output[range]);
+        if D::FORMAT == Format::F32 {
+            isa.doubles_to_floats(doubles, cast_slice_mut(output), mode);
+        } else {
+            let floats = &mut floats[..doubles.len()];
+            isa.doubles_to_floats(doubles, floats, mode);
+            let halves: &mut [f16] = cast_slice_mut(output);
+            map_blocks(
+                isa,
+                floats.as_flattened(),
+                halves,
+                Stores::Cached,
+                #[inline(always)]
+                |floats| isa.float_to_half(floats, mode),
+            );
+        }
+    }
+}
