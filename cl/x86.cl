@@ -13,7 +13,8 @@ floatN hcl__float_from_halfN(ushortN bits) {
 // directed mode. Zero, infinity and NaN pass through, and a double's exponent is wide enough for
 // a product to tell them from the rest.
 doubleN hcl__float_rangeN(doubleN value, int mode) {
-    double tiny = as_double((1023L - 64) << 52), huge = as_double((1023L + 64) << 52);
+    double tiny = as_double((1023L - 64) << 52);
+    double huge = as_double((1023L + 64) << 52);
     double shrink = as_double((1023L - 900) << 52);
     doubleN grown = value * as_double((1023L + 950) << 52);
     if (mode == HCL__RTP) {

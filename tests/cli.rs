@@ -86,3 +86,42 @@ fn devices_can_be_listed_from_several_threads_at_once() {
     let counts: Vec<usize> = threads.into_iter().map(|thread| thread.join().unwrap()).collect();
     assert!(counts[0] > 0 && counts.iter().all(|&count| count == counts[0]), "{counts:?}");
 }
+
+#[test]
+fn the_audit_finds_pocls_signalling_nan_and_tells_it_from_allowed_differences() {
+    let folder = tempfile::tempdir().unwrap();
+    let (json, junit) = (folder.path().join("report.json"), folder.path().join("report.xml"));
+    let only =
+        ["nan(uint)@CL1.2", "vstore_half(float,global)@CL1.2", "ilogb(float)@CL1.2", "ilogb(half)@CL1.2"];
+    let mut command = halfcl(&["conform", "--device", "pocl", "--builtins", "--seed", "7"]);
+    command
+        .args(only[..3].iter().flat_map(|id| ["--only", id]))
+        .arg("--json")
+        .arg(&json)
+        .arg("--junit")
+        .arg(&junit);
+    assert_eq!(command.output().unwrap().status.code(), Some(1));
+
+    let report: serde_json::Value = serde_json::from_slice(&std::fs::read(json).unwrap()).unwrap();
+    let case = |id: &str| {
+        report["cases"].as_array().unwrap().iter().find(|case| case["id"] == format!("hcl_{id}")).unwrap()
+    };
+    assert_eq!(
+        [0, 1, 2].map(|index| case(only[index])["status"].as_str().unwrap()),
+        ["failed", "differs", "passed"]
+    );
+    assert_eq!(report["seed"], 7);
+    let junit = std::fs::read_to_string(junit).unwrap();
+    assert!(
+        junit.contains(r#"tests="3" failures="1""#) && junit.contains("break the OpenCL specification"),
+        "{junit}"
+    );
+
+    // The printed command reruns that case alone.
+    let rerun: Vec<&str> =
+        case(only[0])["rerun"].as_str().unwrap().split(' ').map(|word| word.trim_matches('\'')).collect();
+    let output = halfcl(&rerun[1..]).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).ends_with("0 passed, 1 failed, 0 skipped\n"));
+    // A case that the device cannot have is not a run.
+    cannot_run(&mut halfcl(&["conform", "--device", "pocl", "--only", only[3]]), "matches nothing");
+}

@@ -12,15 +12,20 @@ use rayon::prelude::*;
 
 #[test]
 fn narrows_every_float_in_every_mode_as_khronos_does() {
+    /// A loop for each mode, in which the reference is several times faster.
+    fn check<const MODE: usize>(floats: &[f32], theirs: &mut [f16]) {
+        let mode = Rounding::ALL[MODE];
+        khronos::from_floats(floats, theirs, mode);
+        let ours = |float: &f32| reference::convert(float.to_bits().into(), Format::F32, Format::F16, mode);
+        let wrong =
+            floats.iter().zip(&*theirs).find(|(float, half)| ours(float) != u64::from(half.to_bits()));
+        assert_eq!(wrong.map(|(float, _)| float.to_bits()), None, "{mode:?}");
+    }
     (0..1u32 << 20).into_par_iter().for_each(|block| {
-        let floats: [f32; 4096] = std::array::from_fn(|low| f32::from_bits(block << 12 | low as u32));
-        let mut theirs = [f16::ZERO; 4096];
-        for mode in Rounding::ALL {
-            khronos::from_floats(&floats, &mut theirs, mode);
-            for (float, half) in floats.iter().zip(&theirs) {
-                let ours = reference::convert(float.to_bits().into(), Format::F32, Format::F16, mode);
-                assert!(ours == half.to_bits().into(), "{:#x} {mode:?}", float.to_bits());
-            }
+        let floats = Vec::from_iter((0..4096).map(|low| f32::from_bits(block << 12 | low)));
+        let mut theirs = vec![f16::ZERO; floats.len()];
+        for check in [check::<0>, check::<1>, check::<2>, check::<3>] {
+            check(&floats, &mut theirs);
         }
     });
 }
@@ -33,7 +38,7 @@ fn narrows_hard_doubles_as_khronos_does() {
         khronos::from_doubles(&doubles, &mut theirs, mode);
         for (double, half) in doubles.iter().zip(&theirs) {
             let ours = reference::convert(double.to_bits(), Format::F64, Format::F16, mode);
-            assert_eq!(ours, half.to_bits().into(), "{:#x} {mode:?}", double.to_bits());
+            assert_eq!(ours, u64::from(half.to_bits()), "{:#x} {mode:?}", double.to_bits());
         }
     }
 }
@@ -45,7 +50,7 @@ fn widens_every_half_as_khronos_does() {
     khronos::to_floats(&halves, &mut theirs);
     for (bits, float) in (0..).zip(theirs) {
         let widen = |to| reference::convert(bits, Format::F16, to, Rounding::Rte);
-        assert_eq!(widen(Format::F32), float.to_bits().into(), "{bits:#x}");
+        assert_eq!(widen(Format::F32), u64::from(float.to_bits()), "{bits:#x}");
         let nan = (bits >> 15) << 63 | 0x7FF8 << 48 | (bits & 0x3FF) << 42;
         assert_eq!(
             widen(Format::F64),

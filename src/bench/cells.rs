@@ -26,14 +26,11 @@ pub struct Cell {
 
 pub fn all(gpu: bool) -> Vec<Cell> {
     let mut cells = Vec::new();
-    // The name without a suffix stands for `_rte`, and `nan` for both of its rows.
+    // The name without a suffix stands for `_rte`.
     for function in catalog::functions().iter().filter(|f| !f.name.ends_with("_rte")) {
         let Some((standard, _)) = &function.standard else { continue };
         let timed = |overload: &Overload| {
-            let repeats = function.name == "hcl_native_nan" && !overload.needs().fp16;
-            overload.built_in
-                && !repeats
-                && overload.access.is_none_or(|access| access.space == Space::Global)
+            overload.built_in && overload.access.is_none_or(|access| access.space == Space::Global)
         };
         cells.extend(function.overloads().into_iter().filter(timed).map(|o| call(function, standard, &o)));
     }

@@ -38,7 +38,8 @@ fn nan(half: Lane) -> Vec<Overload> {
             _ => format!("hcl__nan_{}{width}({})", lane.name(), code.bits_of("$", width)),
         };
         let operation = Operation::Nan(lane.format().expect("a float type"));
-        let built_in = lane != Lane::Half && code != Lane::Int;
+        // The wide forms stand in both rows, and count as built-ins in only one.
+        let built_in = code != Lane::Int && if half == Lane::Half { lane != half } else { lane == half };
         Overload { built_in, ..Overload::new(width, code, lane, operation, expression) }
     };
     [Lane::Float, Lane::Double, half]

@@ -1,6 +1,6 @@
 //! Inputs chosen to break a function, and the reference's results for them.
 
-use crate::catalog::{Lane, Operation};
+use crate::catalog::{Operation, Overload};
 use crate::reference::{self, Format, Rounding};
 
 /// Input counts are multiples of this, which every width divides into whole windows.
@@ -49,7 +49,8 @@ pub struct Vectors {
 impl Vectors {
     /// The hardest inputs come first and all are shuffled, so every prefix is a fair sample and
     /// every lane meets every kind of value.
-    pub fn new(operation: Operation, argument: Lane, result: Lane, seed: u64, limit: Option<usize>) -> Self {
+    pub fn new(overload: &Overload, seed: u64, limit: Option<usize>) -> Self {
+        let Overload { operation, argument, result, .. } = *overload;
         let mut random = fastrand::Rng::with_seed(seed);
         let format = operation.argument_format();
         let (mut hardest, mut rest) = match operation {

@@ -1,15 +1,16 @@
 //! Writes the kernel that runs a group of cases, one per launch.
 
+use super::case::{Case, Harness};
 use super::layout::{PADDING, WINDOW};
-use super::plan::{Case, Harness};
 use crate::catalog::{Direction, Lane, Space, Width};
 
 /// The largest window: sixteen halves in every other slot.
 const TILE_BYTES: usize = (2 * WINDOW + 2 * PADDING) * 32;
 
 /// A kernel named `run`, whose first argument chooses among `cases`.
-pub fn source(cases: &[Case]) -> String {
-    let arms = |(index, case)| format!("    case {index}: {{ {} }} break;\n", statement(case));
+pub fn source(cases: &[&Case]) -> String {
+    let arms =
+        |(index, case): (usize, &&Case)| format!("    case {index}: {{ {} }} break;\n", statement(case));
     let call = match cases {
         [only] => statement(only),
         _ => format!("switch (which) {{\n{}    }}", cases.iter().enumerate().map(arms).collect::<String>()),
@@ -28,7 +29,9 @@ pub fn source(cases: &[Case]) -> String {
         Harness::Direct | Harness::Punned => {
             format!("size_t i = get_global_id(0), offset = {PADDING} + i * step;\n    {call}")
         }
-        Harness::Alone => format!("size_t i = get_global_id(0), offset = {PADDING} + i;\n    {call}"),
+        Harness::Alone | Harness::Sweep => {
+            format!("size_t i = get_global_id(0), offset = {PADDING} + i;\n    {call}")
+        }
         Harness::Local => format!(
             "local {tile};
     size_t window = get_group_id(0), first = get_local_id(0), stride = get_local_size(0);

@@ -4,6 +4,7 @@
 //! guard slots again; a slot is the stride of one offset. Local and private memory are tested by
 //! copying one window in and out, so the host sees the same image for every address space.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 /// Items in a window that is staged in local or private memory.
@@ -57,26 +58,30 @@ impl Layout {
         })
     }
 
-    /// Fills `image` with guards around `values`.
-    pub fn scatter(&self, mut values: &[u8], image: &mut Vec<u8>) {
-        image.clear();
-        image.resize(self.bytes(), GUARD);
+    /// An image with guards around `values`.
+    pub fn scatter(&self, mut values: &[u8]) -> Vec<u8> {
+        let mut image = vec![GUARD; self.bytes()];
         for run in self.runs() {
             let (next, rest) = values.split_at(run.len());
             image[run].copy_from_slice(next);
             values = rest;
         }
+        image
     }
 
-    /// Appends the items' own bytes to `values`. Returns the first other byte that is not a guard.
-    pub fn gather(&self, image: &[u8], values: &mut Vec<u8>) -> Option<usize> {
-        let (mut stray, mut end) = (None, 0);
+    /// The items' own bytes, and the place of the first other byte that is not a guard.
+    pub fn gather<'a>(&self, image: &'a [u8]) -> (Cow<'a, [u8]>, Option<usize>) {
+        let (mut values, mut stray, mut end) = (Cow::default(), None, 0);
         for run in self.runs().chain(std::iter::once(image.len()..image.len())) {
             stray = stray
                 .or_else(|| image[end..run.start].iter().position(|&byte| byte != GUARD).map(|at| end + at));
             end = run.end;
-            values.extend_from_slice(&image[run]);
+            match &image[run] {
+                [] => {}
+                first if <[u8]>::is_empty(&values) => values = Cow::Borrowed(first),
+                next => values.to_mut().extend_from_slice(next),
+            }
         }
-        stray
+        (values, stray)
     }
 }

@@ -1,46 +1,50 @@
 //! Runs every overload on a device against the reference.
+//!
+//! ```
+//! use halfcl::conformance::{self, Options};
+//! let mut options = Options::default();
+//! options.only = vec!["vload_half4".into()];
+//! let report = conformance::run(&halfcl::device::default_device()?, &options, |_| {})?;
+//! assert!(report.passed(), "{report:#?}");
+//! # Ok::<(), halfcl::Error>(())
+//! ```
+//!
+//! The `plan` turns the catalog into tasks. The `supervisor` hands them to workers, whose `runner`
+//! builds a `kernel`, launches it on `inputs` or a `sweep`, and has the `judge` compare the results.
 
+mod case;
 mod inputs;
 mod judge;
 mod kernel;
 mod layout;
+mod options;
 mod plan;
+#[cfg(test)]
+mod planted_faults;
 mod report;
 mod runner;
+mod supervisor;
+mod sweep;
+mod worker;
 
-pub use report::{CaseResult, Difference, Value};
+pub use options::Options;
+pub use report::{CaseResult, Counts, Difference, ModuleResult, Report, Status, Value};
+pub use supervisor::Progress;
+pub use worker::serve;
 
 use crate::device::{DeviceInfo, Error};
+use std::time::Instant;
 
-/// What to check.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// Modules, functions or cases, with wildcards. Empty means everything.
-    pub only: Vec<String>,
-    /// Chooses the random inputs and the order of all.
-    pub seed: u64,
-    /// Keeps only about this many inputs of each case, the hardest first.
-    pub inputs: Option<usize>,
-}
-
-/// Checks `device`, passing each case's result to `observe`. Returns how many cases it cannot have.
-pub fn run(
-    device: &DeviceInfo,
-    options: &Options,
-    mut observe: impl FnMut(CaseResult),
-) -> Result<usize, Error> {
-    let plan = plan::Plan::new(device, options)?;
-    let mut runner = runner::Runner::new(device, options)?;
-    for cases in &plan.kernels {
-        let kernel = runner.build(cases)?;
-        for (which, case) in cases.iter().enumerate() {
-            let tally = runner.run(&kernel, which, case)?;
-            let failure = tally
-                .first_wrong
-                .map(|first| format!("{} wrong; {first}", tally.wrong))
-                .or(tally.stray_write);
-            observe(CaseResult { id: case.id(), checked: tally.checked, failure });
-        }
-    }
-    Ok(plan.skipped.len())
+/// Checks `device`, and calls `observe` whenever a case ends.
+///
+/// Wrong results, failed builds, crashes and hangs are in the report. An error means that the run
+/// could not start.
+pub fn run(device: &DeviceInfo, options: &Options, observe: impl FnMut(Progress)) -> Result<Report, Error> {
+    let start = Instant::now();
+    let simulated = device.name.starts_with("Oclgrind");
+    let options =
+        Options { inputs: options.inputs.or(simulated.then_some(inputs::GRAIN)), ..options.clone() };
+    let plan = plan::Plan::new(device, &options)?;
+    let tallies = supervisor::run(device, &options, &plan, observe)?;
+    Ok(Report::new(device, &options, &plan, tallies, start.elapsed()))
 }

@@ -1,109 +1,26 @@
-//! Turns the catalog into cases, and groups the cases into kernels.
+//! Turns the catalog into cases, and groups the cases into tasks.
 
-use super::Options;
+use super::case::{Build, Case, Flags, Harness};
+use super::{Options, sweep};
 use crate::catalog::pattern::Patterns;
-use crate::catalog::{self, Direction, Function, Lane, Operation, Overload, Space, Width};
+use crate::catalog::{self, Function, Lane, Operation, Overload, Space, Width};
 use crate::device::{CodePath, DeviceInfo, Error, code_path};
 use crate::reference::Rounding;
 use std::collections::BTreeMap;
-use std::fmt;
+use std::ops::Range;
 
-/// The build options under which the promise is hardest to keep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Flags {
-    Plain,
-    DenormsAreZero,
-    FastMath,
-    AnyNan,
+/// Work for one worker: the cases of one kernel, or sweeps that share a stretch of inputs.
+pub struct Task {
+    /// Places in [`Plan::cases`].
+    pub cases: Vec<usize>,
+    pub stretch: Option<Range<u64>>,
 }
 
-/// One way of building a kernel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Build {
-    pub flags: Flags,
-    pub language: &'static str,
-    /// Forces the portable path on a device that has a tuned one.
-    pub portable: bool,
-}
-
-impl Build {
-    pub fn options(self) -> String {
-        let flags = match self.flags {
-            Flags::Plain => "",
-            Flags::DenormsAreZero => " -cl-denorms-are-zero -cl-mad-enable -cl-single-precision-constant",
-            Flags::FastMath => " -cl-fast-relaxed-math -cl-denorms-are-zero",
-            Flags::AnyNan => " -DHALFCL_ANY_NAN",
-        };
-        let path = if self.portable { " -DHALFCL_PORTABLE" } else { "" };
-        format!("-w -cl-std=CL{}{flags}{path}", self.language)
-    }
-}
-
-impl fmt::Display for Build {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let flags = match self.flags {
-            Flags::Plain => "",
-            Flags::DenormsAreZero => ",denorms-are-zero",
-            Flags::FastMath => ",fast-math",
-            Flags::AnyNan => ",any-nan",
-        };
-        write!(f, "CL{}{}{flags}", self.language, if self.portable { ",portable" } else { "" })
-    }
-}
-
-/// The kind of kernel that a case runs in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Harness {
-    /// Values, and global or constant memory: one call per work-item.
-    Direct,
-    /// As `Direct`, but alone in its kernel, where a CPU's compiler vectorises it across work-items.
-    Alone,
-    /// As `Direct`, between accesses to the same memory through another type.
-    Punned,
-    /// Local memory, and generic pointers that are local in every other work-group.
-    Local,
-    Private,
-}
-
-/// One overload in one kind of kernel.
-#[derive(Clone)]
-pub struct Case {
-    pub function: &'static Function,
-    pub overload: Overload,
-    pub harness: Harness,
-    pub build: Build,
-}
-
-impl Case {
-    /// The name by which `--only` selects just this case.
-    pub fn id(&self) -> String {
-        let Overload { width, argument, access, .. } = self.overload;
-        let value = format!("{}{width}", argument.name());
-        let signature = match access {
-            None => value,
-            Some(access) if access.direction == Direction::Load => access.space.name().to_owned(),
-            Some(access) => format!("{value},{}", access.space.name()),
-        };
-        let harness = match self.harness {
-            Harness::Alone => ",alone",
-            Harness::Punned => ",punned",
-            _ => "",
-        };
-        format!("{}({signature})@{}{harness}", self.function.name, self.build)
-    }
-
-    /// The name that the kernel calls. The two paths share out the standard and the `hcl_` names.
-    pub fn callee(&self) -> &str {
-        match &self.function.standard {
-            Some((standard, _)) if self.overload.built_in && !self.build.portable => standard,
-            _ => &self.function.name,
-        }
-    }
-}
-
+/// The same in every process, given the device and the options.
 pub struct Plan {
-    /// The cases of each kernel, which share a build and a harness.
-    pub kernels: Vec<Vec<Case>>,
+    pub path: CodePath,
+    pub cases: Vec<Case>,
+    pub tasks: Vec<Task>,
     /// The selected cases that the device cannot have, and why.
     pub skipped: Vec<(Case, String)>,
 }
@@ -111,42 +28,64 @@ pub struct Plan {
 impl Plan {
     pub fn new(device: &DeviceInfo, options: &Options) -> Result<Self, Error> {
         let path = code_path(device, "")?;
+        let mut plan = Self { path, cases: Vec::new(), tasks: Vec::new(), skipped: Vec::new() };
         let mut patterns = Patterns::new(&options.only);
-        let mut groups: BTreeMap<(Build, Harness), Vec<Case>> = BTreeMap::new();
-        let mut skipped = Vec::new();
-        for case in builds(path).into_iter().flat_map(cases) {
-            let id = case.id();
-            let names = [case.function.module.name(), &case.function.name, &id];
-            let needs = case.overload.needs();
-            let language = case.build.language;
-            let lack = if !device.languages.contains(&language) {
-                Some(format!("the device has no OpenCL C {language}"))
-            } else if needs.fp64 && !device.fp64 {
-                Some("the device has no doubles".to_owned())
-            } else if needs.fp16 && !device.fp16 {
-                Some("the device has no cl_khr_fp16".to_owned())
-            } else if needs.generic == Some(true) && language == "3.0" && !device.generic_space {
-                Some("the device has no generic address space".to_owned())
-            } else {
-                None
-            };
-            match lack {
-                None if patterns.select(&names) => {
-                    groups.entry((case.build, case.harness)).or_default().push(case)
-                }
-                Some(reason) if patterns.would_select(&names) => skipped.push((case, reason)),
+        let offered = |case: &Case| {
+            let specified =
+                case.overload.built_in && !case.build.portable && case.build.flags == Flags::Plain;
+            (options.exhaustive || case.harness != Harness::Sweep)
+                && (!options.builtins || (specified && case.harness != Harness::Punned))
+        };
+        for case in builds(path).into_iter().flat_map(cases).filter(offered) {
+            let names = [case.function.module.name(), &case.function.name, &case.id()];
+            match lack(device, &case) {
+                None if patterns.select(&names) => plan.cases.push(case),
+                Some(reason) if patterns.would_select(&names) => plan.skipped.push((case, reason)),
                 _ => {}
             }
         }
         patterns.finish()?;
-
-        let split = |cases: Vec<Case>| {
-            let most = if cases[0].harness == Harness::Alone { 1 } else { cases_per_kernel(device) };
-            let size = cases.len().div_ceil(cases.len().div_ceil(most));
-            cases.chunks(size).map(<[Case]>::to_vec).collect::<Vec<_>>()
-        };
-        Ok(Self { kernels: groups.into_values().flat_map(split).collect(), skipped })
+        plan.tasks = tasks(device, &plan.cases);
+        Ok(plan)
     }
+}
+
+fn lack(device: &DeviceInfo, case: &Case) -> Option<String> {
+    let (needs, language) = (case.overload.needs(), case.build.language);
+    let lacks = [
+        (!device.languages.contains(&language), &format!("OpenCL C {language}")[..]),
+        (needs.fp64 && !device.fp64, "doubles"),
+        (needs.fp16 && !device.fp16, "cl_khr_fp16"),
+        (needs.generic == Some(true) && language == "3.0" && !device.generic_space, "generic address space"),
+    ];
+    lacks.into_iter().find(|(lacking, _)| *lacking).map(|(_, what)| format!("the device has no {what}"))
+}
+
+fn tasks(device: &DeviceInfo, cases: &[Case]) -> Vec<Task> {
+    let mut kernels: BTreeMap<(Build, Harness), Vec<usize>> = BTreeMap::new();
+    let mut sweeps: Vec<(sweep::Domain, Vec<usize>)> = Vec::new();
+    for (index, case) in cases.iter().enumerate() {
+        match sweep::Domain::of(case.overload.operation).filter(|_| case.harness == Harness::Sweep) {
+            None => kernels.entry((case.build, case.harness)).or_default().push(index),
+            Some(domain) => match sweeps.iter_mut().find(|(known, _)| *known == domain) {
+                Some((_, group)) => group.push(index),
+                None => sweeps.push((domain, vec![index])),
+            },
+        }
+    }
+
+    let mut tasks = Vec::new();
+    for ((_, harness), group) in kernels {
+        let most = if harness == Harness::Alone { 1 } else { cases_per_kernel(device) };
+        let size = group.len().div_ceil(group.len().div_ceil(most));
+        tasks.extend(group.chunks(size).map(|cases| Task { cases: cases.to_vec(), stretch: None }));
+    }
+    for (_, mut group) in sweeps {
+        // Neighbours with one operation share their expected results.
+        group.sort_by_cached_key(|&index| format!("{:?}", cases[index].overload.operation));
+        tasks.extend(sweep::stretches().map(|stretch| Task { cases: group.clone(), stretch: Some(stretch) }));
+    }
+    tasks
 }
 
 /// Compile time grows faster than a kernel's size, but a small kernel pays a fixed cost.
@@ -199,6 +138,13 @@ fn harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harn
         }
         if overload.built_in && overload.width == Width::SCALAR && !build.portable {
             harnesses.push(Harness::Alone);
+        }
+        // The portable path has one body for all widths, so a scalar and a vector cover it.
+        let distinct = overload.built_in
+            && overload.access.is_none_or(|access| !access.aligned)
+            && (!build.portable || matches!(overload.width.lanes(), 1 | 8));
+        if distinct && sweep::Domain::of(overload.operation).is_some() {
+            harnesses.push(Harness::Sweep);
         }
     }
     harnesses

@@ -1,14 +1,16 @@
-//! Builds one kernel and runs its cases on the device.
+//! Builds kernels and launches cases on the device.
 
+use super::case::{Case, Harness};
 use super::inputs::{GRAIN, Vectors};
-use super::judge::Tally;
+use super::judge::{Judge, Tally};
 use super::layout::{GUARD, Layout, Spread, WINDOW};
-use super::plan::{Case, Harness};
 use super::{Options, kernel};
 use crate::catalog::{Direction, Operation, Space};
 use crate::device::queue::{Argument, Buffer, Queue};
-use crate::device::{DeviceInfo, Error, build_program};
+use crate::device::{DeviceInfo, Error, build_plain};
+use crate::prelude::prepend;
 use opencl3::kernel::Kernel;
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
@@ -17,141 +19,132 @@ use std::rc::Rc;
 const SAMPLE: usize = GRAIN;
 /// Inputs that fit, with their guards, in the 64 KiB of constant memory that every device has.
 const CONSTANT_CHUNK: usize = 12 * GRAIN;
-/// One size for every launch: a CPU driver compiles the kernel again for each new one.
-const GROUP: usize = WINDOW;
 
-/// An operation's vectors, with the arguments on the device.
-struct Prepared {
-    vectors: Vectors,
-    arguments: Buffer,
+/// Vectors whose arguments are on the device too.
+pub struct Prepared {
+    pub vectors: Vectors,
+    pub arguments: Buffer,
+}
+
+/// One launch of a case.
+pub struct Launch<'a> {
+    pub kernel: &'a Kernel,
+    /// The case's place in the kernel.
+    pub which: usize,
+    pub case: &'a Case,
+    pub prepared: &'a Prepared,
+    pub spread: Spread,
+    /// The inputs to judge. The launch goes on to a whole `grain`, which `prepared` must hold.
+    pub range: Range<usize>,
+    /// The number of the first input among all, if the results count for the digest.
+    pub digest_from: Option<u64>,
 }
 
 pub struct Runner<'a> {
-    device: &'a DeviceInfo,
+    pub device: &'a DeviceInfo,
     options: &'a Options,
-    queue: Queue,
+    pub queue: Queue,
     prepared: HashMap<Operation, Rc<Prepared>>,
     /// Stands in for the buffers that a case does not use.
     unused: Buffer,
-    image: Vec<u8>,
-    actual: Vec<u8>,
+    /// The last launch's output. One of the exact size lets a checking driver see an overrun.
+    target: (Buffer, usize),
 }
 
 impl<'a> Runner<'a> {
     pub fn new(device: &'a DeviceInfo, options: &'a Options) -> Result<Self, Error> {
         let queue = Queue::new(device)?;
-        let unused = queue.buffer(64)?;
         Ok(Self {
             device,
             options,
-            queue,
             prepared: HashMap::new(),
-            unused,
-            image: Vec::new(),
-            actual: Vec::new(),
+            unused: queue.buffer(64)?,
+            target: (queue.buffer(64)?, 64),
+            queue,
         })
     }
 
-    pub fn build(&self, cases: &[Case]) -> Result<Kernel, Error> {
-        let program = build_program(&self.queue.context, &kernel::source(cases), &cases[0].build.options())?;
-        Ok(Kernel::create(&program, "run")?)
+    pub fn build(&self, cases: &[&Case]) -> Result<Kernel, Error> {
+        let (source, options) = (kernel::source(cases), cases[0].build.options());
+        let text = if self.options.builtins { source } else { prepend(&source, &options, &[])? };
+        #[cfg(test)]
+        let text = self.options.fault.iter().fold(text, |text, (right, wrong)| text.replace(right, wrong));
+        Ok(Kernel::create(&build_plain(&self.queue.context, &text, &options)?, "run")?)
     }
 
-    /// Runs `case`, which is number `which` in `kernel`.
+    /// Runs `case`, which is number `which` in `kernel`, on its chosen inputs in each layout.
     pub fn run(&mut self, kernel: &Kernel, which: usize, case: &Case) -> Result<Tally, Error> {
-        let prepared = self.prepare(case)?;
+        let prepared = &*self.prepare(case)?;
         let len = prepared.vectors.expected.len();
         let constant = case.overload.access.is_some_and(|access| access.space == Space::Constant);
         let chunk = if constant { CONSTANT_CHUNK } else { len };
-        let everything = (0..len).step_by(chunk).map(|start| (Spread::DENSE, start..len.min(start + chunk)));
-        let samples = spreads(case).into_iter().map(|spread| (spread, 0..SAMPLE));
+        let everything =
+            (0..len).step_by(chunk).map(|start| (Spread::DENSE, start..len.min(start + chunk), Some(0)));
+        let samples = spreads(case).into_iter().map(|spread| (spread, 0..SAMPLE, None));
         let mut tally = Tally::default();
-        for (spread, range) in everything.filter(|_| case.harness != Harness::Punned).chain(samples) {
-            let stray = self.launch(kernel, which, case, &prepared, spread, &range)?;
-            tally.stray_write = tally.stray_write.or(stray);
-            tally.add(case, &prepared.vectors, &range, &self.actual);
+        for (spread, range, digest_from) in
+            everything.filter(|_| case.harness != Harness::Punned).chain(samples)
+        {
+            tally.merge(self.launch(&Launch {
+                kernel,
+                which,
+                case,
+                prepared,
+                spread,
+                range,
+                digest_from,
+            })?);
         }
         Ok(tally)
     }
 
     fn prepare(&mut self, case: &Case) -> Result<Rc<Prepared>, Error> {
-        let overload = &case.overload;
-        if let Some(prepared) = self.prepared.get(&overload.operation) {
+        let operation = case.overload.operation;
+        if let Some(prepared) = self.prepared.get(&operation) {
             return Ok(prepared.clone());
         }
-        let vectors = Vectors::new(
-            overload.operation,
-            overload.argument,
-            overload.result,
-            self.options.seed,
-            self.options.inputs,
-        );
+        let vectors = Vectors::new(&case.overload, self.options.seed, self.options.inputs);
         let prepared =
             Rc::new(Prepared { arguments: self.queue.buffer_of(&vectors.arguments.bytes)?, vectors });
-        self.prepared.insert(overload.operation, prepared.clone());
+        self.prepared.insert(operation, prepared.clone());
         Ok(prepared)
     }
 
-    /// Leaves the results in `self.actual`. Returns a description of any write outside them.
-    fn launch(
-        &mut self,
-        kernel: &Kernel,
-        which: usize,
-        case: &Case,
-        prepared: &Prepared,
-        spread: Spread,
-        range: &Range<usize>,
-    ) -> Result<Option<String>, Error> {
-        let overload = &case.overload;
-        let lanes = overload.width.lanes();
-        let items = range.len() / lanes;
-        let direction = overload.access.map(|access| access.direction);
-        let space = overload.access.map(|access| access.space);
-        let element_size = overload.result.bytes();
-        let values =
-            Layout { items, window_items: items, lanes, stride: lanes, element_size, spread: Spread::DENSE };
-        let memory = Layout {
-            window_items: if matches!(case.harness, Harness::Local | Harness::Private) {
-                WINDOW
-            } else {
-                items
-            },
-            stride: overload.access.map_or(lanes, |access| access.stride(overload.width)),
-            element_size: if direction == Some(Direction::Load) {
-                overload.argument.bytes()
-            } else {
-                element_size
-            },
-            spread,
-            ..values
-        };
-        let punned = case.harness == Harness::Punned;
+    pub fn launch(&mut self, launch: &Launch) -> Result<Tally, Error> {
+        let &Launch { kernel, which, case, prepared, spread, ref range, digest_from } = launch;
+        let (values, memory) = layouts(launch);
+        let direction = case.overload.access.map(|access| access.direction);
+        let space = case.overload.access.map(|access| access.space);
+        let (stores, punned) = (direction == Some(Direction::Store), case.harness == Harness::Punned);
 
-        let source = match direction {
-            Some(Direction::Load) => {
-                memory.scatter(prepared.vectors.arguments.range(range), &mut self.image);
-                if punned {
-                    invert_first_words(&memory, &mut self.image);
-                }
-                self.queue.buffer_of(&self.image)?
+        // A load reads this; a punned store leaves there what it read through the other type.
+        let other = if direction == Some(Direction::Load) {
+            let mut image = memory.scatter(prepared.vectors.arguments.range(range));
+            if punned {
+                invert_first_words(&memory, &mut image);
             }
-            _ => self.queue.buffer(4 * items)?,
+            Some(self.queue.buffer_of(&image)?)
+        } else {
+            punned.then(|| self.queue.buffer(4 * memory.items)).transpose()?
         };
-        let written = if direction == Some(Direction::Store) { &memory } else { &values };
-        self.image.clear();
-        self.image.resize(written.bytes(), GUARD);
-        let target = self.queue.buffer_of(&self.image)?;
-        let (out, image) =
-            if direction == Some(Direction::Store) { (&source, &target) } else { (&target, &source) };
+        let written = if stores { &memory } else { &values };
+        let oversized = self.target.1 > written.bytes() && case.harness != Harness::Sweep;
+        if oversized || self.target.1 < written.bytes() {
+            self.target = (self.queue.buffer(written.bytes())?, written.bytes());
+        }
+        self.queue.fill(&mut self.target.0, written.bytes(), GUARD)?;
+
+        let (target, other) = (&self.target.0, other.as_ref().unwrap_or(&self.unused));
+        let (out, image) = if stores { (other, target) } else { (target, other) };
         let (image, table) =
             if space == Some(Space::Constant) { (&self.unused, image) } else { (image, &self.unused) };
-
-        let group = GROUP.min(kernel.get_work_group_size(self.device.device.id())?);
+        // One group size for every launch: a CPU driver compiles the kernel again for each new one.
+        let group = (grain(case) / 48).min(kernel.get_work_group_size(self.device.device.id())?);
         let group = 1 << group.ilog2();
         let (work_items, group) = match case.harness {
-            Harness::Private => (items / WINDOW, 1),
-            Harness::Local => (items / WINDOW * group, group),
-            _ => (items, group),
+            Harness::Private => (memory.items / WINDOW, 1),
+            Harness::Local => (memory.items / WINDOW * group, group),
+            _ => (memory.items, group),
         };
         let buffers = [&prepared.arguments, out, image, table, image].map(Argument::Buffer);
         let numbers =
@@ -160,25 +153,61 @@ impl<'a> Runner<'a> {
         // SAFETY: these are the parameters of `kernel::source`, and the layouts sized the buffers.
         unsafe { self.queue.launch(kernel, &arguments, work_items, Some(group)) }?;
 
-        self.queue.read(&target, &mut self.image)?;
-        if punned && direction == Some(Direction::Store) {
-            invert_first_words(&memory, &mut self.image);
-        }
-        self.actual.clear();
-        Ok(written.gather(&self.image, &mut self.actual).map(|byte| {
+        let judge = Judge { case, device: self.device, builtins: self.options.builtins };
+        self.queue.inspect(target, written.bytes(), |image| {
+            let mut image = Cow::Borrowed(image);
+            if punned && stores {
+                invert_first_words(&memory, image.to_mut());
+            }
+            let (actual, stray) = written.gather(&image);
+            let actual = &actual[..range.len() * case.overload.result.bytes()];
+            // To OpenCL a `half3` is as large as a `half4`, so a driver may write the fourth slot.
+            let whole_slots = Layout { lanes: written.stride, ..*written };
+            let fourth_slot = judge.builtins && stray.is_some() && whole_slots.gather(&image).1.is_none();
+            let stray = stray.filter(|_| !fourth_slot);
             let Spread { base, step } = spread;
-            format!(
-                "wrote to guard byte {byte} of its buffer (pointer moved by {base}, offsets {step} apart)"
-            )
-        }))
+            Tally {
+                fault: stray.map(|byte| {
+                    format!("it wrote to guard byte {byte} (pointer moved by {base}, offsets {step} apart)")
+                }),
+                writes_fourth_slot: fourth_slot,
+                digest: digest_from.and_then(|first| judge.digest(first, actual)),
+                ..judge.compare(&prepared.vectors, range, actual)
+            }
+        })
     }
+}
+
+/// A launch covers a multiple of this many inputs: whole work-groups at every width.
+pub fn grain(case: &Case) -> usize {
+    if case.harness == Harness::Sweep { SWEEP_GRAIN } else { GRAIN }
+}
+
+pub const SWEEP_GRAIN: usize = 48 * 1024;
+
+/// Where a launch's plain results lie, and the memory that it loads or stores.
+fn layouts(launch: &Launch) -> (Layout, Layout) {
+    let Case { overload, harness, .. } = launch.case;
+    let (lanes, element_size) = (overload.width.lanes(), overload.result.bytes());
+    let items = launch.range.len().next_multiple_of(grain(launch.case)) / lanes;
+    let values =
+        Layout { items, window_items: items, lanes, stride: lanes, element_size, spread: Spread::DENSE };
+    let loads = overload.access.is_some_and(|access| access.direction == Direction::Load);
+    let memory = Layout {
+        window_items: if matches!(harness, Harness::Local | Harness::Private) { WINDOW } else { items },
+        stride: overload.access.map_or(lanes, |access| access.stride(overload.width)),
+        element_size: if loads { overload.argument.bytes() } else { element_size },
+        spread: launch.spread,
+        ..values
+    };
+    (values, memory)
 }
 
 /// The layouts that a case runs in besides the plain one.
 fn spreads(case: &Case) -> Vec<Spread> {
     let spread = |(base, step)| Spread { base, step };
     match (case.harness, case.overload.access) {
-        (_, None) | (Harness::Alone, _) => vec![],
+        (_, None) | (Harness::Alone | Harness::Sweep, _) => vec![],
         // Each item needs a whole word to itself.
         (Harness::Punned, _) => vec![spread((0, 4))],
         (_, Some(access)) if access.aligned => vec![spread((0, 2))],

@@ -4,8 +4,9 @@ use super::Error;
 use opencl3::context::Context;
 use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_GPU, CL_FP_DENORM, Device};
 use opencl3::platform::{Platform, get_platforms};
+use std::ffi::OsString;
 use std::fmt;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 /// An OpenCL device and what it supports.
 #[derive(Clone, Debug)]
@@ -84,12 +85,17 @@ fn languages(device: Device) -> Result<Vec<&'static str>, Error> {
     })
 }
 
+/// A setting of Khronos's loader, as it was before that loader cut it short in this process's environment.
+pub(crate) static DRIVER_LIST: LazyLock<Option<(&str, OsString)>> =
+    LazyLock::new(|| std::env::var_os("OCL_ICD_FILENAMES").map(|list| ("OCL_ICD_FILENAMES", list)));
+
 /// Every device of every platform. The list is never empty.
 pub fn devices() -> Result<Vec<DeviceInfo>, Error> {
     // Some drivers report no device to a second thread while the first is starting them.
     static STARTING: Mutex<()> = Mutex::new(());
     let _one_at_a_time = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
 
+    LazyLock::force(&DRIVER_LIST);
     let platforms = get_platforms()?;
     let mut found = Vec::new();
     for platform in &platforms {

@@ -54,6 +54,9 @@ pub enum Error {
         modules = Module::list()
     )]
     NothingMatches(String),
+    /// A conformance worker could not start.
+    #[error("a worker for the conformance run could not start: {0}")]
+    Worker(String),
     /// Any other failed OpenCL call.
     #[error("an OpenCL call failed with {0} ({status})", status = .0.0)]
     OpenCl(ClError),

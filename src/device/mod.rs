@@ -2,6 +2,7 @@
 
 mod discover;
 mod error;
+mod log;
 mod path;
 mod program;
 #[cfg(feature = "suite")]
@@ -13,4 +14,4 @@ pub use path::{CodePath, code_path};
 pub use program::{build_program, compile_program, link_program};
 
 #[cfg(feature = "suite")]
-pub(crate) use program::build_plain;
+pub(crate) use {discover::DRIVER_LIST, program::build_plain};

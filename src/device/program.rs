@@ -1,15 +1,11 @@
 //! Builds a user's source behind the prelude.
 
 use super::Error;
+use super::log::log;
 use crate::prelude::{Header, prepend};
 use opencl3::context::Context;
-use opencl3::device::Device;
 use opencl3::error_codes::{CL_INVALID_OPERATION, CL_INVALID_VALUE, CL_SUCCESS, ClError};
-use opencl3::program::{
-    CL_PROGRAM_BINARIES, CL_PROGRAM_BUILD_LOG, Program, get_program_build_info, get_program_info,
-    release_program,
-};
-use opencl3::types::cl_program;
+use opencl3::program::{CL_PROGRAM_BINARIES, Program, get_program_info, release_program};
 use std::ffi::{CStr, CString};
 use std::ptr::null_mut;
 
@@ -130,26 +126,6 @@ fn with_log(
         Ok(()) => Ok(program),
         Err(code) => Err(Error::Build { code, log: log(context, program.get(), prelude_lines) }),
     }
-}
-
-fn log(context: &Context, program: cl_program, prelude_lines: usize) -> String {
-    let of_device = |&device| {
-        let log = String::from(get_program_build_info(program, device, CL_PROGRAM_BUILD_LOG).ok()?);
-        let ignores_line_directives = Device::new(device).name().ok()?.starts_with("Oclgrind");
-        Some(if ignores_line_directives { renumber(&log, prelude_lines) } else { log })
-    };
-    let mut logs: Vec<String> = context.devices().iter().filter_map(of_device).collect();
-    logs.dedup();
-    logs.join("\n").trim().to_owned()
-}
-
-/// Takes the prelude's lines off the positions in one of Oclgrind's logs.
-fn renumber(log: &str, prelude_lines: usize) -> String {
-    let renumbered = |line: &str| {
-        let (number, rest) = line.strip_prefix("input.cl:")?.split_once(':')?;
-        Some(format!("input.cl:{}:{rest}", number.parse::<usize>().ok()?.checked_sub(prelude_lines)?))
-    };
-    log.split_inclusive('\n').map(|line| renumbered(line).unwrap_or_else(|| line.to_owned())).collect()
 }
 
 /// How many lines `prepend` put in front of `source` to make `text`.

@@ -5,7 +5,7 @@ use opencl3::command_queue::{CL_QUEUE_PROFILING_ENABLE, CommandQueue};
 use opencl3::context::Context;
 use opencl3::event::Event;
 use opencl3::kernel::Kernel;
-use opencl3::memory::{CL_MEM_READ_WRITE, ClMem};
+use opencl3::memory::{CL_MAP_READ, CL_MEM_READ_WRITE, ClMem};
 use opencl3::types::CL_BLOCKING;
 use std::ptr;
 
@@ -45,10 +45,29 @@ impl Queue {
         Ok(())
     }
 
-    pub fn read(&self, buffer: &Buffer, bytes: &mut [u8]) -> Result<(), Error> {
-        // SAFETY: the call blocks while it fills `bytes`, and the driver checks the buffer's bounds.
-        unsafe { self.queue.enqueue_read_buffer(buffer, CL_BLOCKING, 0, bytes, &[]) }?;
+    /// Sets the first `len` bytes of `buffer`.
+    pub fn fill(&self, buffer: &mut Buffer, len: usize, byte: u8) -> Result<(), Error> {
+        // SAFETY: the driver copies the pattern before it returns, and checks the bounds.
+        unsafe { self.queue.enqueue_fill_buffer(buffer, &[byte], 0, len, &[]) }?;
         Ok(())
+    }
+
+    /// Calls `visit` on the first `len` bytes of `buffer`, without copying them on a CPU.
+    pub fn inspect<R>(
+        &self,
+        buffer: &Buffer,
+        len: usize,
+        visit: impl FnOnce(&[u8]) -> R,
+    ) -> Result<R, Error> {
+        let mut bytes = ptr::null_mut();
+        // SAFETY: the call blocks until earlier commands are done, and the driver checks the bounds.
+        // The mapping outlives the slice.
+        unsafe {
+            self.queue.enqueue_map_buffer(buffer, CL_BLOCKING, CL_MAP_READ, 0, len, &mut bytes, &[])?;
+            let result = visit(std::slice::from_raw_parts(bytes.cast(), len));
+            self.queue.enqueue_unmap_mem_object(buffer.get(), bytes, &[])?;
+            Ok(result)
+        }
     }
 
     /// Starts `items` work-items, in groups of the driver's choice unless `group` is given.

@@ -52,8 +52,7 @@ macro_rules! algorithms {
 
                     // The last place of `anchor` is the target's unit here, so the sum rounds the
                     // value to a count of units.
-                    let anchor =
-                        <$float>::from_bits(binade + ((extra as $word) << from.fraction_bits));
+                    let anchor = <$float>::from_bits(binade + ((extra as $word) << from.fraction_bits));
                     let sum = value + anchor;
                     let count = sum.to_bits() - anchor.to_bits();
                     let code = count + ((binade - least_normal.to_bits()) >> extra);

@@ -8,7 +8,7 @@ fn the_device_conforms() {
     let device = device();
     let mut command = Command::new(env!("CARGO_BIN_EXE_halfcl"));
     command.arg("conform");
-    if device.info.name.contains("Oclgrind") || device.info.name.contains("llvmpipe") {
+    if device.info.name.contains("llvmpipe") {
         command.args(["--inputs", "1536"]);
     }
     let output = command.output().unwrap();

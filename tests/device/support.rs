@@ -16,7 +16,7 @@ pub const NAN_AS_HALF: u32 = 0xFE09;
 pub struct Device {
     pub info: DeviceInfo,
     pub context: Context,
-    /// Oclgrind and rusticl do not survive use from several threads.
+    /// One test at a time, so that a driver's messages and crashes point at the right one.
     _turn: MutexGuard<'static, ()>,
 }
 

@@ -34,6 +34,9 @@ enum Command {
     Conform(conform::Arguments),
     /// Time the prelude beside the driver's own functions
     Bench(bench::Arguments),
+    /// Run the cases that `conform` sends on standard input
+    #[command(hide = true)]
+    ConformWorker,
 }
 
 /// The arguments that `conform` and `bench` share.
@@ -62,6 +65,7 @@ fn main() -> ExitCode {
         Command::Emit { modules } => emit(&modules),
         Command::Conform(arguments) => conform::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
+        Command::ConformWorker => Ok(halfcl::conformance::serve()),
     };
     outcome.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough needs no message.

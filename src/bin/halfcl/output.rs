@@ -3,6 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
+use std::fs::File;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
@@ -45,37 +46,40 @@ pub fn table<const N: usize>(header: [&str; N], rows: impl IntoIterator<Item = [
     table.trim_fmt()
 }
 
-/// A report's file, claimed before the work starts and replaced only by a whole report.
-pub struct ReportFile {
-    path: PathBuf,
-    draft: NamedTempFile,
-}
+/// A report's file, checked before the work starts and replaced only by a whole report.
+#[derive(PartialEq)]
+pub struct ReportFile(PathBuf);
 
 impl ReportFile {
     pub fn claim(path: &Path) -> Result<Self> {
-        let cannot = || format!("cannot write a report to {}", path.display());
-        let names_folder = path.as_os_str().as_encoded_bytes().ends_with(b"/");
-        ensure!(
-            !names_folder && (path.is_file() || !path.exists()),
-            "{}: it is not a regular file",
-            cannot()
-        );
-        if path.exists() {
-            std::fs::File::options().append(true).open(path).with_context(cannot)?;
-        }
-        // Through a link, the file that it points to is the one to replace.
-        let path = path.canonicalize().or_else(|_| std::path::absolute(path)).with_context(cannot)?;
-        let create = |draft: &Path| std::fs::File::create_new(draft);
-        let draft = tempfile::Builder::new()
-            .make_in(path.parent().with_context(cannot)?, create)
-            .with_context(cannot)?;
-        Ok(Self { path, draft })
+        let check = || {
+            let names_folder = path.as_os_str().as_encoded_bytes().ends_with(b"/");
+            ensure!(!names_folder && (path.is_file() || !path.exists()), "it is not a regular file");
+            if path.exists() {
+                File::options().append(true).open(path)?;
+            }
+            // Through a link, the file that it points to is the one to replace.
+            let file = Self(path.canonicalize().or_else(|_| std::path::absolute(path))?);
+            file.draft()?;
+            Ok(file)
+        };
+        check().with_context(|| cannot_write(path))
     }
 
-    pub fn write(mut self, text: &str) -> Result<()> {
-        let cannot = || format!("cannot write a report to {}", self.path.display());
-        writeln!(self.draft, "{text}").with_context(cannot)?;
-        self.draft.persist(&self.path).with_context(cannot)?;
-        Ok(())
+    pub fn write(self, text: &str) -> Result<()> {
+        let write = || {
+            let mut draft = self.draft()?;
+            writeln!(draft, "{text}")?;
+            anyhow::Ok(draft.persist(&self.0).map(drop)?)
+        };
+        write().with_context(|| cannot_write(&self.0))
     }
+
+    fn draft(&self) -> std::io::Result<NamedTempFile> {
+        tempfile::Builder::new().make_in(self.0.parent().unwrap_or(&self.0), |draft| File::create_new(draft))
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write a report to {}", path.display())
 }

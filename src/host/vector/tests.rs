@@ -78,9 +78,7 @@ fn check_everything_from<S: Float + core::fmt::Debug>(input: &[S]) {
 fn every_float_to_half() {
     println!("paths: {:?}", Vec::from_iter(Path::available()));
     (0..1u32 << 20).into_par_iter().for_each(|block| {
-        check::<f32, f16>(&core::array::from_fn::<_, 4096, _>(|low| {
-            f32::from_bits(block << 12 | low as u32)
-        }));
+        check::<f32, f16>(&Vec::from_iter((0..4096).map(|low| f32::from_bits(block << 12 | low))));
     });
 }
 

@@ -1,0 +1,100 @@
+//! A case: one overload, built one way, in one kind of kernel.
+
+use crate::catalog::{Direction, Function, Overload};
+use std::fmt;
+
+/// The build options under which the promise is hardest to keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Flags {
+    Plain,
+    DenormsAreZero,
+    FastMath,
+    AnyNan,
+}
+
+/// One way of building a kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Build {
+    pub flags: Flags,
+    pub language: &'static str,
+    /// Forces the portable path on a device that has a tuned one.
+    pub portable: bool,
+}
+
+impl Build {
+    pub fn options(self) -> String {
+        let flags = match self.flags {
+            Flags::Plain => "",
+            Flags::DenormsAreZero => " -cl-denorms-are-zero -cl-mad-enable -cl-single-precision-constant",
+            Flags::FastMath => " -cl-fast-relaxed-math -cl-denorms-are-zero",
+            Flags::AnyNan => " -DHALFCL_ANY_NAN",
+        };
+        let path = if self.portable { " -DHALFCL_PORTABLE" } else { "" };
+        format!("-w -cl-std=CL{}{flags}{path}", self.language)
+    }
+}
+
+impl fmt::Display for Build {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let flags = match self.flags {
+            Flags::Plain => "",
+            Flags::DenormsAreZero => ",denorms-are-zero",
+            Flags::FastMath => ",fast-math",
+            Flags::AnyNan => ",any-nan",
+        };
+        write!(f, "CL{}{}{flags}", self.language, if self.portable { ",portable" } else { "" })
+    }
+}
+
+/// The kind of kernel that a case runs in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Harness {
+    /// Values, and global or constant memory: one call per work-item.
+    Direct,
+    /// As `Direct`, but alone in its kernel, where a CPU's compiler vectorises it across work-items.
+    Alone,
+    /// As `Direct`, between accesses to the same memory through another type.
+    Punned,
+    /// Local memory, and generic pointers that are local in every other work-group.
+    Local,
+    Private,
+    /// As `Alone`, on 2^32 inputs.
+    Sweep,
+}
+
+/// One overload in one kind of kernel.
+#[derive(Clone)]
+pub struct Case {
+    pub function: &'static Function,
+    pub overload: Overload,
+    pub harness: Harness,
+    pub build: Build,
+}
+
+impl Case {
+    /// The name by which `--only` selects just this case.
+    pub fn id(&self) -> String {
+        let Overload { width, argument, access, .. } = self.overload;
+        let value = format!("{}{width}", argument.name());
+        let signature = match access {
+            None => value,
+            Some(access) if access.direction == Direction::Load => access.space.name().to_owned(),
+            Some(access) => format!("{value},{}", access.space.name()),
+        };
+        let harness = match self.harness {
+            Harness::Alone => ",alone",
+            Harness::Punned => ",punned",
+            Harness::Sweep => ",sweep",
+            _ => "",
+        };
+        format!("{}({signature})@{}{harness}", self.function.name, self.build)
+    }
+
+    /// The name that the kernel calls. The two paths share out the standard and the `hcl_` names.
+    pub fn callee(&self) -> &str {
+        match &self.function.standard {
+            Some((standard, _)) if self.overload.built_in && !self.build.portable => standard,
+            _ => &self.function.name,
+        }
+    }
+}
