@@ -7,13 +7,17 @@ ushort hcl__keep_nan(ushort converted, bool is_nan, int source_bits, int source_
 #endif
 }
 
-ushort hcl__half_from_float(float value, int mode) {
+ushort hcl__narrow_any_nan(float value, int mode) {
     ushort bits;
     if (mode == HCL__RTE) __asm__("cvt.rn.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
     else if (mode == HCL__RTZ) __asm__("cvt.rz.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
     else if (mode == HCL__RTP) __asm__("cvt.rp.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
     else __asm__("cvt.rm.f16.f32 %0, %1;" : "=h"(bits) : "f"(value));
-    return hcl__keep_nan(bits, value != value, as_int(value), 23);
+    return bits;
+}
+
+ushort hcl__half_from_float(float value, int mode) {
+    return hcl__keep_nan(hcl__narrow_any_nan(value, mode), value != value, as_int(value), 23);
 }
 
 ushort hcl__half_from_double(double value, int mode) {
@@ -91,4 +95,14 @@ ushortN hcl__read_ushortN(const SPACE void *base, size_t first) {
 void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) {
     if (!IS_PRIVATE && (size_t)base % __alignof__(hcl__wordsN_t) == 0) hcl__write_aligned_ushortN(bits, base, first);
     else EACH(hcl__write_ushort(bits.sI, base, first + I));
+}
+
+floatN hcl__operandN(ushortN bits) { return (floatN)(EACH(hcl__widen_any_nan(bits.sI))); }
+
+ushortN hcl__nearestN(floatN value) { return (ushortN)(EACH(hcl__narrow_any_nan(value.sI, HCL__RTE))); }
+
+// A branch per lane is taken far less often than one per vector.
+// widths: 2 3 4 8 16
+ushortN hcl__round_by_tableN(floatN inner, floatN outer, ushortN key, uint seed, uint16 masks) {
+    return (ushortN)(EACH(hcl__round_by_table(inner.sI, outer.sI, key.sI, seed, masks)));
 }

@@ -17,4 +17,5 @@
 #undef HCL__GENERIC
 #undef HCL__INTEL
 #undef HCL__NVIDIA
+#undef HCL__RARE_FUNCTION
 #undef HCL__X86

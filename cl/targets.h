@@ -1,7 +1,9 @@
 #if defined(__OPENCL_C_VERSION__) && __OPENCL_C_VERSION__ >= 120
 #define HCL__FUNCTION static inline __attribute__((__overloadable__, __always_inline__))
+#define HCL__RARE_FUNCTION static __attribute__((__overloadable__, __noinline__))
 #else
 #define HCL__FUNCTION inline __attribute__((__overloadable__, __always_inline__))
+#define HCL__RARE_FUNCTION HCL__FUNCTION
 #endif
 
 // What the device has.

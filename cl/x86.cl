@@ -57,18 +57,14 @@ intN hcl__ilogb_halfN(ushortN bits) {
 
 doubleN hcl__double_from_halfN(ushortN bits) { return convert_doubleN(hcl__float_from_halfN(bits)); }
 
-// widths: 2 4 8 16
-typedef ushortN hcl__loose_ushortN_t __attribute__((__may_alias__, __aligned__(2)));
+// Relying on alignment gains nothing here, and would crash the programs that only claim it.
+typedef ushortN hcl__aligned_ushortN_t __attribute__((__may_alias__, __aligned__(2)));
 
 // widths: 2 4 8 16
-ushortN hcl__read_ushortN(const SPACE void *base, size_t first) {
-    return *(const SPACE hcl__loose_ushortN_t *)((const SPACE ushort *)base + first);
-}
+ushortN hcl__read_ushortN(const SPACE void *base, size_t first) { return hcl__read_aligned_ushortN(base, first); }
 
 // widths: 2 4 8 16
-void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) {
-    *(SPACE hcl__loose_ushortN_t *)((SPACE ushort *)base + first) = bits;
-}
+void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) { hcl__write_aligned_ushortN(bits, base, first); }
 
 ushort3 hcl__read_ushort3(const SPACE void *base, size_t first) {
     return (ushort3)(hcl__read_ushort2(base, first), hcl__read_ushort(base, first + 2));

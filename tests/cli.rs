@@ -32,7 +32,7 @@ fn emit_needs_no_driver_and_takes_modules() {
     let header =
         stdout(halfcl(&["emit", "ilogb"]).env("OCL_ICD_VENDORS", tempfile::tempdir().unwrap().path()));
     assert!(header.contains("hcl_ilogb(") && !header.contains("hcl_vload"));
-    cannot_run(&mut halfcl(&["emit", "halves"]), "half-io, ilogb, nan");
+    cannot_run(&mut halfcl(&["emit", "halves"]), "half-io, ilogb, nan, math");
 }
 
 #[test]

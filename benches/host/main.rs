@@ -4,8 +4,10 @@ mod conversions;
 mod harness;
 #[path = "../../tests/common/khronos.rs"]
 mod khronos;
+mod math;
 
 fn main() {
     println!("Speed over the fastest peer, then G elements/s of each rival.");
     conversions::run();
+    math::run();
 }

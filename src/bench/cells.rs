@@ -2,6 +2,15 @@
 
 use crate::catalog::{self, Direction, Function, Lane, Module, Overload, Space, Width};
 
+/// What fills the input buffer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Input {
+    /// Either sign, with magnitudes spread evenly over the binades from 2^-8 to 2^8.
+    Binades(Lane),
+    /// Halves, spread evenly over a range.
+    Between([f64; 2]),
+}
+
 /// One kernel, `run(in, out, base)`, to be timed with and without the prelude.
 pub struct Cell {
     pub module: Module,
@@ -10,11 +19,15 @@ pub struct Cell {
     pub function: String,
     pub name: String,
     pub source: String,
+    /// What the driver runs instead, if not the same source.
+    pub builtin: Option<String>,
+    /// The same with the driver's native half functions, where it has them.
+    pub native: Option<String>,
     pub options: &'static str,
     /// A kernel that moves the same bytes and converts nothing.
     pub copy: Option<String>,
     /// What fills the input.
-    pub input: Lane,
+    pub input: Input,
     pub fp64: bool,
     pub fp16: bool,
     /// Elements by which the half pointers are moved off their alignment.
@@ -24,7 +37,7 @@ pub struct Cell {
     pub group_size: Option<usize>,
 }
 
-pub fn all(gpu: bool) -> Vec<Cell> {
+pub fn all(gpu: bool, fp16: bool) -> Vec<Cell> {
     let mut cells = Vec::new();
     // The name without a suffix stands for `_rte`.
     for function in catalog::functions().iter().filter(|f| !f.name.ends_with("_rte")) {
@@ -35,6 +48,7 @@ pub fn all(gpu: bool) -> Vec<Cell> {
         cells.extend(function.overloads().into_iter().filter(timed).map(|o| call(function, standard, &o)));
     }
     cells.extend(whole_kernels(gpu));
+    cells.extend(super::math_cells::all(fp16));
     cells
 }
 
@@ -73,9 +87,11 @@ fn call(function: &Function, callee: &str, overload: &Overload) -> Cell {
         function: callee.to_owned(),
         name: if is_load { callee.to_owned() } else { format!("{callee}({}{width})", argument.name()) },
         source: kernel(&statement),
+        builtin: None,
+        native: None,
         options: "",
         copy: Some(kernel(&moved)),
-        input: argument,
+        input: Input::Binades(argument),
         fp64: needs.fp64,
         fp16: needs.fp16,
         base: 0,
@@ -122,9 +138,11 @@ fn whole_kernels(gpu: bool) -> Vec<Cell> {
             function: function.to_owned(),
             name: format!("{function}{variant}"),
             source: format!("{sizes}{source}"),
+            builtin: None,
+            native: None,
             options,
             copy: None,
-            input: Lane::Half,
+            input: Input::Binades(Lane::Half),
             fp64: false,
             fp16: false,
             base,

@@ -1,6 +1,7 @@
 //! Times the prelude beside the driver's own functions and a plain copy.
 
 mod cells;
+mod math_cells;
 mod report;
 mod timing;
 
@@ -13,7 +14,7 @@ use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain, build_program, code_path};
 use crate::prelude::header;
 use crate::reference::{self, Format, Rounding};
-use cells::Cell;
+use cells::{Cell, Input};
 use opencl3::kernel::Kernel;
 use std::collections::HashMap;
 use std::time::{Instant, SystemTime};
@@ -42,7 +43,7 @@ pub fn run(
     mut progress: impl FnMut(&Row, usize),
 ) -> Result<Report, Error> {
     let mut patterns = Patterns::new(&options.only);
-    let mut cells = cells::all(device.gpu);
+    let mut cells = cells::all(device.gpu, device.fp16);
     cells.retain(|cell| (device.fp64 || !cell.fp64) && (device.fp16 || !cell.fp16));
     cells.retain(|cell| patterns.select(&[cell.module.name(), cell.group, &cell.function, &cell.name]));
     let time_builds = patterns.select(&["build"]);
@@ -50,7 +51,7 @@ pub fn run(
 
     let mut bench = Bench::new(device, options)?;
     // Only one input is kept at a time.
-    cells.sort_by_key(|cell| cell.input.name());
+    cells.sort_by_cached_key(|cell| format!("{:?}", cell.input));
     let mut rows = Vec::new();
     for cell in &cells {
         rows.push(bench.time(cell)?);
@@ -73,7 +74,7 @@ struct Bench {
     clock: Clock,
     elements: usize,
     input: Buffer,
-    input_holds: Option<Lane>,
+    input_holds: Option<Input>,
     output: Buffer,
     /// Many cells share a copy kernel.
     copies: HashMap<String, Kernel>,
@@ -101,7 +102,8 @@ impl Bench {
         let context = &self.queue.context;
         let plain = |source| Ok::<_, Error>(Kernel::create(&build_plain(context, source, "")?, "run")?);
         let ours = Kernel::create(&build_program(context, &cell.source, cell.options)?, "run")?;
-        let theirs = plain(&cell.source)?;
+        let theirs = plain(cell.builtin.as_ref().unwrap_or(&cell.source))?;
+        let native = cell.native.as_deref().map(plain).transpose()?;
         let mut kernels = vec![&ours, &theirs];
         if let Some(source) = &cell.copy {
             if !self.copies.contains_key(source) {
@@ -109,6 +111,8 @@ impl Bench {
             }
             kernels.push(&self.copies[source]);
         }
+
+        kernels.extend(&native);
 
         let grain = cell.group_size.unwrap_or(1024);
         let items = self.elements / cell.elements_per_item / grain * grain;
@@ -121,21 +125,25 @@ impl Bench {
         Ok(Row::new(cell.name.clone(), cell.group, items * cell.elements_per_item, &timings))
     }
 
-    /// Ordinary values: either sign, with magnitudes spread evenly over the binades from 2^-8 to 2^8.
-    fn fill_input(&mut self, lane: Lane) -> Result<(), Error> {
-        if self.input_holds.replace(lane) == Some(lane) {
+    fn fill_input(&mut self, input: Input) -> Result<(), Error> {
+        if self.input_holds.replace(input) == Some(input) {
             return Ok(());
         }
+        let lane = if let Input::Binades(lane) = input { lane } else { Lane::Half };
         let format = [Format::F16, Format::F32, Format::F64][lane.bytes().ilog2() as usize - 1];
         let mut random = fastrand::Rng::with_seed(1);
         let mut tile = Vec::new();
-        for _ in 0..self.elements.min(1 << 21) {
-            let value = (f64::from(random.u32(..)) / f64::from(1 << 28) - 8.0).exp2()
-                * if random.bool() { 1.0 } else { -1.0 };
+        // The period is odd, so that the operands of one call differ.
+        for _ in 0..self.elements.min(1 << 21) - 1 {
+            let fraction = f64::from(random.u32(..)) / f64::from(u32::MAX);
+            let value = match input {
+                Input::Binades(_) => (16.0 * fraction - 8.0).exp2() * if random.bool() { 1.0 } else { -1.0 },
+                Input::Between([low, high]) => low + (high - low) * fraction,
+            };
             let bits = reference::convert(value.to_bits(), Format::F64, format, Rounding::Rte);
             tile.extend_from_slice(&bits.to_le_bytes()[..lane.bytes()]);
         }
-        let bytes = (self.elements + 1) * WIDEST_ELEMENT.min(2 * lane.bytes());
+        let bytes = (self.elements + 1) * WIDEST_ELEMENT.min(3 * lane.bytes());
         (0..bytes)
             .step_by(tile.len())
             .try_for_each(|at| self.queue.write(&mut self.input, at, &tile[..tile.len().min(bytes - at)]))

@@ -19,6 +19,10 @@ pub struct Row {
     pub builtin: Timing,
     /// Moving the same bytes without converting them.
     pub copy: Option<Timing>,
+    /// With the driver's native half functions, for math on a device that has them.
+    pub native: Option<Timing>,
+    /// How many times as fast as those.
+    pub over_native: Option<f64>,
     /// How many times as fast as the driver's own.
     pub speedup: f64,
     /// The speed as a fraction of the copy's.
@@ -26,10 +30,11 @@ pub struct Row {
 }
 
 impl Row {
-    /// `timings` are halfcl's, the driver's and, if there is one, the copy's.
+    /// `timings` are halfcl's, the driver's and, if there are any, the copy's and the native functions'.
     pub(super) fn new(name: String, group: &'static str, elements: usize, timings: &[Timing]) -> Self {
         let (halfcl, builtin, copy) = (timings[0], timings[1], timings.get(2).copied());
         let ratio = |rival: Timing| rival.seconds / halfcl.seconds;
+        let native = timings.get(3).copied();
         Self {
             name,
             group,
@@ -37,6 +42,8 @@ impl Row {
             halfcl,
             builtin,
             copy,
+            native,
+            over_native: native.map(ratio),
             speedup: ratio(builtin),
             of_copy: copy.map(ratio),
         }
@@ -55,6 +62,8 @@ pub struct Group {
     pub speedup: f64,
     /// The lowest speedup.
     pub worst: f64,
+    /// The geometric mean of their speedups over native half functions.
+    pub over_native: Option<f64>,
     /// The geometric mean of their fractions of the copy's speed.
     pub of_copy: Option<f64>,
 }
@@ -104,6 +113,7 @@ pub(super) fn groups(rows: &[Row]) -> Vec<Group> {
             cells: members().count(),
             speedup: mean(members().map(|row| row.speedup).collect()),
             worst: members().map(|row| row.speedup).fold(f64::INFINITY, f64::min),
+            over_native: members().map(|row| row.over_native).collect::<Option<_>>().map(mean),
             of_copy: members().map(|row| row.of_copy).collect::<Option<_>>().map(mean),
         }
     };

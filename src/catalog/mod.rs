@@ -5,6 +5,7 @@
 
 mod half_io;
 mod ilogb_nan;
+pub mod math;
 mod operation;
 #[cfg(feature = "suite")]
 pub mod pattern;
@@ -27,11 +28,13 @@ pub enum Module {
     Ilogb,
     /// `nan`.
     Nan,
+    /// The correctly rounded math functions on `hcl_half`.
+    Math,
 }
 
 impl Module {
     /// Every module.
-    pub const ALL: &[Self] = &[Self::HalfIo, Self::Ilogb, Self::Nan];
+    pub const ALL: &[Self] = &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math];
 
     pub(crate) fn list() -> String {
         Self::ALL.iter().map(|module| module.name()).collect::<Vec<_>>().join(", ")
@@ -43,6 +46,7 @@ impl Module {
             Self::HalfIo => "half-io",
             Self::Ilogb => "ilogb",
             Self::Nan => "nan",
+            Self::Math => "math",
         }
     }
 }
@@ -123,24 +127,55 @@ impl Access {
     }
 }
 
+/// A second result, stored through the last argument.
+#[derive(Clone, Debug)]
+pub struct Output {
+    pub lane: Lane,
+    pub space: Space,
+    pub operation: Operation,
+    pub expression: String,
+}
+
 /// One signature of a [`Function`]. For a load, the argument is what lies in memory; for a store,
 /// the result is.
 #[derive(Clone, Debug)]
 pub struct Overload {
     pub width: Width,
     pub argument: Lane,
+    /// The arguments after the first.
+    pub more: Vec<Lane>,
     pub result: Lane,
+    pub output: Option<Output>,
     pub access: Option<Access>,
     pub operation: Operation,
     /// Whether OpenCL itself has this signature under the function's standard name.
     pub built_in: bool,
-    /// OpenCL C for the result, in terms of the argument `$`.
+    /// OpenCL C for the result, in terms of the arguments `$`, `$1` and `$2`.
     pub expression: String,
 }
 
 impl Overload {
     fn new(width: Width, argument: Lane, result: Lane, operation: Operation, expression: String) -> Self {
-        Self { width, argument, result, access: None, operation, built_in: false, expression }
+        Self {
+            width,
+            argument,
+            more: Vec::new(),
+            result,
+            output: None,
+            access: None,
+            operation,
+            built_in: false,
+            expression,
+        }
+    }
+
+    pub fn arguments(&self) -> impl Iterator<Item = Lane> {
+        std::iter::once(self.argument).chain(self.more.iter().copied())
+    }
+
+    /// The address space of its pointer, if it has one.
+    pub fn space(&self) -> Option<Space> {
+        self.access.map(|access| access.space).or(self.output.as_ref().map(|output| output.space))
     }
 
     pub fn needs(&self) -> Needs {
@@ -148,14 +183,15 @@ impl Overload {
         Needs {
             fp16: uses(Lane::NativeHalf),
             fp64: uses(Lane::Double),
-            generic: self.access.and_then(|access| access.space.needs_generic()),
+            generic: self.space().and_then(Space::needs_generic),
         }
     }
 }
 
 /// Every function, grouped by module.
 pub fn functions() -> &'static [Function] {
-    static FUNCTIONS: LazyLock<Vec<Function>> =
-        LazyLock::new(|| half_io::functions().into_iter().chain(ilogb_nan::functions()).collect());
+    static FUNCTIONS: LazyLock<Vec<Function>> = LazyLock::new(|| {
+        half_io::functions().into_iter().chain(ilogb_nan::functions()).chain(math::functions()).collect()
+    });
     &FUNCTIONS
 }

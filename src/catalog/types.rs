@@ -36,6 +36,7 @@ pub enum Lane {
     NativeHalf,
     Float,
     Double,
+    Short,
     Int,
     Ushort,
     Uint,
@@ -49,6 +50,7 @@ impl Lane {
             Self::NativeHalf => "half",
             Self::Float => "float",
             Self::Double => "double",
+            Self::Short => "short",
             Self::Int => "int",
             Self::Ushort => "ushort",
             Self::Uint => "uint",
@@ -59,7 +61,7 @@ impl Lane {
     /// The unsigned integer of the same size.
     pub fn unsigned(self) -> Self {
         match self {
-            Self::Half | Self::NativeHalf | Self::Ushort => Self::Ushort,
+            Self::Half | Self::NativeHalf | Self::Short | Self::Ushort => Self::Ushort,
             Self::Float | Self::Int | Self::Uint => Self::Uint,
             Self::Double | Self::Ulong => Self::Ulong,
         }
@@ -78,7 +80,7 @@ impl Lane {
             Self::Half | Self::NativeHalf => Some(Format::F16),
             Self::Float => Some(Format::F32),
             Self::Double => Some(Format::F64),
-            Self::Int | Self::Ushort | Self::Uint | Self::Ulong => None,
+            _ => None,
         }
     }
 

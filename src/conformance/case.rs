@@ -77,7 +77,14 @@ impl Case {
         let Overload { width, argument, access, .. } = self.overload;
         let value = format!("{}{width}", argument.name());
         let signature = match access {
-            None => value,
+            None => match &self.overload.output {
+                Some(output) => format!(
+                    "{value},{}{}",
+                    output.space.name(),
+                    if self.observes_output() { ",output" } else { "" }
+                ),
+                None => value,
+            },
             Some(access) if access.direction == Direction::Load => access.space.name().to_owned(),
             Some(access) => format!("{value},{}", access.space.name()),
         };
@@ -88,6 +95,11 @@ impl Case {
             _ => "",
         };
         format!("{}({signature})@{}{harness}", self.function.name, self.build)
+    }
+
+    /// Whether it judges what is stored through the pointer, and not what is returned.
+    pub fn observes_output(&self) -> bool {
+        self.overload.output.as_ref().is_some_and(|output| output.operation == self.overload.operation)
     }
 
     /// The name that the kernel calls. The two paths share out the standard and the `hcl_` names.

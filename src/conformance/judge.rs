@@ -3,6 +3,7 @@
 use super::case::{Case, Flags, Harness};
 use super::inputs::{Vectors, value_of};
 use super::report::{Difference, Value};
+use crate::catalog::math::Part;
 use crate::catalog::{Lane, Operation, Space};
 use crate::device::DeviceInfo;
 use crate::reference::{Format, Magnitude};
@@ -69,18 +70,22 @@ impl Judge<'_> {
             for (index, actual) in
                 (range.start + block * BLOCK..).zip(actual[..right.len()].chunks(size).map(value_of))
             {
-                let (argument, expected) = (vectors.arguments.get(index), vectors.expected.get(index));
-                if actual == expected || given_up(self.case, argument, expected, actual) {
+                let (input, expected) = (vectors.input(index), vectors.expected.get(index));
+                if actual == expected || given_up(self.case, input, expected, actual) {
                     continue;
                 }
-                let (count, first) = if self.builtins && self.opencl_allows(argument, expected, actual) {
+                let (count, first) = if self.builtins && self.opencl_allows(input[0], expected, actual) {
                     (&mut tally.allowed, &mut tally.first_allowed)
                 } else {
                     (&mut tally.wrong, &mut tally.first_wrong)
                 };
                 *count += 1;
                 first.get_or_insert_with(|| Difference {
-                    input: Value::new(argument, vectors.arguments.size, argument_format),
+                    inputs: (self.case.overload.arguments().zip(input))
+                        .map(|(lane, bits)| {
+                            Value::new(bits, lane.bytes(), argument_format.filter(|_| lane != Lane::Int))
+                        })
+                        .collect(),
                     expected: Value::new(expected, size, result_format),
                     actual: Value::new(actual, size, result_format),
                 });
@@ -96,7 +101,7 @@ impl Judge<'_> {
         let Case { overload, build, harness, .. } = self.case;
         let everywhere = (build.language, build.flags, build.portable) == ("1.2", Flags::Plain, false)
             && (*harness == Harness::Direct || (*harness == Harness::Sweep && overload.width.lanes() == 1))
-            && overload.access.is_none_or(|access| access.space == Space::Global)
+            && overload.space().is_none_or(|space| space == Space::Global)
             && !overload.needs().fp16;
         everywhere.then(|| {
             let (name, blocks) =
@@ -114,7 +119,7 @@ impl Judge<'_> {
         let flushed =
             format == Format::F32 && !self.device.float_subnormals && is_flushable(format, argument);
         match operation {
-            Operation::Copy => false,
+            Operation::Copy | Operation::Math { .. } => false,
             Operation::Convert { to, .. } => {
                 (is_nan(to, expected) && is_nan(to, actual)) || (flushed && is_zero(to, actual))
             }
@@ -134,14 +139,15 @@ fn formats(case: &Case) -> (Option<Format>, Option<Format>) {
         Operation::Convert { from, to, .. } => (Some(from), Some(to)),
         Operation::Ilogb(format) => (Some(format), None),
         Operation::Nan(format) => (None, Some(format)),
+        Operation::Math { .. } => (Some(Format::F16), case.overload.result.format()),
     }
 }
 
 /// Whether the build options themselves allow this difference.
-fn given_up(case: &Case, argument: u64, expected: u64, actual: u64) -> bool {
+fn given_up(case: &Case, input: [u64; 3], expected: u64, actual: u64) -> bool {
     let (argument_format, result_format) = formats(case);
     let either = |test: fn(Format, u64) -> bool| {
-        argument_format.is_some_and(|format| test(format, argument))
+        argument_format.is_some_and(|format| test(format, input[0]))
             || result_format.is_some_and(|format| test(format, expected))
     };
     let both_results =
@@ -150,6 +156,19 @@ fn given_up(case: &Case, argument: u64, expected: u64, actual: u64) -> bool {
     let uses_floats = [case.overload.argument, case.overload.result]
         .iter()
         .any(|lane| !matches!(lane, Lane::Half | Lane::Ushort | Lane::Int));
+    if let (Operation::Math { row, .. }, Flags::FastMath) = (case.overload.operation, case.build.flags) {
+        // The sign of a zero argument can decide more than the sign of a zero result.
+        let special = |(lane, bits): (Lane, u64)| {
+            lane != Lane::Int && (bits == 0x8000 || is_not_finite(Format::F16, bits))
+        };
+        let value = (case.observes_output()).then(|| Operation::Math { row, part: Part::Value }.apply(input));
+        if case.overload.arguments().zip(input).any(special)
+            || value.is_some_and(|bits| is_not_finite(Format::F16, bits))
+        {
+            return true;
+        }
+    }
+    let uses_floats = uses_floats || matches!(case.overload.operation, Operation::Math { .. });
     match case.build.flags {
         Flags::Plain => false,
         Flags::AnyNan => {

@@ -54,12 +54,14 @@ pub fn source(cases: &[&Case]) -> String {
             each_item("0", "1")
         ),
     };
+    let has_slots = cases.iter().any(|case| case.overload.output.is_some());
+    let slots = if has_slots { format!("local int16 slots[{WINDOW}];\n    ") } else { String::new() };
     let native = cases.iter().any(|case| case.overload.needs().fp16);
     let pragma = if native { "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" } else { "" };
     format!(
-        "{pragma}kernel void run(uint which, global const uchar *in, global uchar *out, global uchar *image,
-                constant uchar *table, global uint *alias, uint base, uint step, uint words, uint mixed) {{
-    {body}
+        "{pragma}kernel void run(uint which, global const uchar *in0, global const uchar *in1, global const uchar *in2,
+                global uchar *out, global uchar *image, constant uchar *table, global uint *alias, uint base, uint step, uint words, uint mixed) {{
+    {slots}{body}
 }}
 "
     )
@@ -68,7 +70,19 @@ pub fn source(cases: &[&Case]) -> String {
 fn statement(case: &Case) -> String {
     let (overload, callee) = (&case.overload, case.callee());
     let width = overload.width;
-    let argument = read(overload.argument, width);
+    let read = |(place, lane)| read(place, lane, width);
+    let argument = Vec::from_iter(overload.arguments().enumerate().map(read)).join(", ");
+    if let Some(output) = &overload.output {
+        let kind = format!("{}{width}", output.lane.name());
+        let pointer = match output.space {
+            Space::Global => format!("(global {kind} *)image + i"),
+            Space::Local => format!("(local {kind} *)(slots + get_local_id(0))"),
+            _ => format!("({} {kind} *)&own", output.space.name()),
+        };
+        let call = format!("{callee}({argument}, {pointer})");
+        let observed = if case.observes_output() { format!("((void){call}, *({pointer}))") } else { call };
+        return format!("{kind} own; {}", write(overload.result, width, &observed));
+    }
     let Some(access) = overload.access else {
         return write(overload.result, width, &format!("{callee}({argument})"));
     };
@@ -97,11 +111,11 @@ fn statement(case: &Case) -> String {
 }
 
 /// The work-item's argument.
-fn read(lane: Lane, width: Width) -> String {
-    let pointer = format!("(global const {} *)in", lane.unsigned().name());
+fn read(place: usize, lane: Lane, width: Width) -> String {
+    let pointer = format!("(global const {} *)in{place}", lane.unsigned().name());
     let bits = match width.lanes() {
         3 => format!("vload3(i, {pointer})"),
-        _ => format!("((global const {}{width} *)in)[i]", lane.unsigned().name()),
+        _ => format!("((global const {}{width} *)in{place})[i]", lane.unsigned().name()),
     };
     match lane {
         Lane::Half => format!("hcl_half_from_bits({bits})"),

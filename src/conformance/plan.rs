@@ -2,8 +2,9 @@
 
 use super::case::{Build, Case, Flags, Harness};
 use super::{Options, sweep};
+use crate::catalog::math::ROWS;
 use crate::catalog::pattern::Patterns;
-use crate::catalog::{self, Function, Lane, Operation, Overload, Space, Width};
+use crate::catalog::{self, Function, Lane, Module, Operation, Overload, Space, Width};
 use crate::device::{CodePath, DeviceInfo, Error, code_path};
 use crate::reference::Rounding;
 use std::collections::BTreeMap;
@@ -62,11 +63,11 @@ fn lack(device: &DeviceInfo, case: &Case) -> Option<String> {
 }
 
 fn tasks(device: &DeviceInfo, cases: &[Case]) -> Vec<Task> {
-    let mut kernels: BTreeMap<(Build, Harness), Vec<usize>> = BTreeMap::new();
+    let mut kernels: BTreeMap<(Module, Build, Harness), Vec<usize>> = BTreeMap::new();
     let mut sweeps: Vec<(sweep::Domain, Vec<usize>)> = Vec::new();
     for (index, case) in cases.iter().enumerate() {
         match sweep::Domain::of(case.overload.operation).filter(|_| case.harness == Harness::Sweep) {
-            None => kernels.entry((case.build, case.harness)).or_default().push(index),
+            None => kernels.entry((case.function.module, case.build, case.harness)).or_default().push(index),
             Some(domain) => match sweeps.iter_mut().find(|(known, _)| *known == domain) {
                 Some((_, group)) => group.push(index),
                 None => sweeps.push((domain, vec![index])),
@@ -75,8 +76,8 @@ fn tasks(device: &DeviceInfo, cases: &[Case]) -> Vec<Task> {
     }
 
     let mut tasks = Vec::new();
-    for ((_, harness), group) in kernels {
-        let most = if harness == Harness::Alone { 1 } else { cases_per_kernel(device) };
+    for ((module, _, harness), group) in kernels {
+        let most = if harness == Harness::Alone { 1 } else { cases_per_kernel(device, module) };
         let size = group.len().div_ceil(group.len().div_ceil(most));
         tasks.extend(group.chunks(size).map(|cases| Task { cases: cases.to_vec(), stretch: None }));
     }
@@ -89,9 +90,15 @@ fn tasks(device: &DeviceInfo, cases: &[Case]) -> Vec<Task> {
 }
 
 /// Compile time grows faster than a kernel's size, but a small kernel pays a fixed cost.
-fn cases_per_kernel(device: &DeviceInfo) -> usize {
+fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
     // llvmpipe runs every arm of a switch under a mask, and has almost no fixed cost.
-    if device.name.contains("llvmpipe") { 1 } else { 160 }
+    if device.name.contains("llvmpipe") {
+        1
+    } else if module == Module::Math {
+        64
+    } else {
+        160
+    }
 }
 
 fn builds(path: CodePath) -> Vec<Build> {
@@ -107,8 +114,20 @@ fn builds(path: CodePath) -> Vec<Build> {
 
 fn cases(build: Build) -> impl Iterator<Item = Case> {
     catalog::functions().iter().flat_map(move |function| {
-        function.overloads().into_iter().flat_map(move |overload| {
-            let harnesses = harnesses(function, &overload, build);
+        let each_result = |overload: Overload| {
+            let output = overload.output.as_ref().map(|output| Overload {
+                result: output.lane,
+                operation: output.operation,
+                ..overload.clone()
+            });
+            std::iter::once(overload).chain(output)
+        };
+        function.overloads().into_iter().flat_map(each_result).flat_map(move |overload| {
+            let harnesses = if function.module == Module::Math {
+                math_harnesses(&overload, build)
+            } else {
+                harnesses(function, &overload, build)
+            };
             harnesses.into_iter().map(move |harness| Case {
                 function,
                 overload: overload.clone(),
@@ -117,6 +136,35 @@ fn cases(build: Build) -> impl Iterator<Item = Case> {
             })
         })
     })
+}
+
+/// Math is slow to compile and has one body for all widths. So the first build has every overload, and
+/// each other build a scalar and a vector of every function.
+fn math_harnesses(overload: &Overload, build: Build) -> Vec<Harness> {
+    let (lanes, space) = (overload.width.lanes(), overload.space());
+    let plain = build.flags == Flags::Plain;
+    let first_build = plain && build.language == "1.2" && !build.portable;
+    let typical = overload.argument == Lane::Half && matches!(lanes, 1 | 4);
+    let direct = match space {
+        Some(Space::Generic) => plain && build.language != "1.2" && !build.portable,
+        _ if first_build => true,
+        None | Some(Space::Private) => {
+            typical && build.flags != Flags::AnyNan && (!build.portable || (plain && build.language == "1.2"))
+        }
+        _ => false,
+    };
+    let alone = first_build && typical && matches!(space, None | Some(Space::Private));
+    let harnesses = [
+        (direct, Harness::Direct),
+        (
+            alone
+                && lanes == 1
+                && matches!(overload.operation, Operation::Math { row, .. } if ROWS[row].transcendental),
+            Harness::Alone,
+        ),
+        (alone && sweep::Domain::of(overload.operation).is_some(), Harness::Sweep),
+    ];
+    harnesses.into_iter().filter_map(|(wanted, harness)| wanted.then_some(harness)).collect()
 }
 
 fn harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {

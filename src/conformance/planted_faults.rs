@@ -35,7 +35,7 @@ fn a_wrong_tie() {
 #[test]
 fn a_flushed_subnormal() {
     let case = caught("? _subnormal :", "? 0 :", "vload_half(local)@CL1.2,portable");
-    assert_eq!(bits(&case.difference.unwrap().input.bits) & 0x7C00, 0);
+    assert_eq!(bits(&case.difference.unwrap().inputs[0].bits) & 0x7C00, 0);
 }
 
 #[test]
@@ -64,15 +64,11 @@ fn a_double_rounded_twice() {
 #[test]
 fn one_wrong_float_among_all_of_them_and_its_digest() {
     let only = "vstore_half16_rtz(float16,global)@CL1.2,sweep";
-    let (right, wrong) = ("(_x, HCL__RTZ)", "(as_int16(_x) == 0x3F9E0651 ? (float16)0 : _x, HCL__RTZ)");
+    let (right, wrong) =
+        ("float16(_x, HCL__RTZ)", "float16(as_int16(_x) == 0x3F9E0651 ? (float16)0 : _x, HCL__RTZ)");
     let report = run_with(right, wrong, &[only], true);
-    assert!(
-        report.cases[0]
-            .message
-            .as_ref()
-            .unwrap()
-            .starts_with("1 of 4294967296 results are wrong; input 0x3F9E0651")
-    );
+    let message = report.cases[0].message.as_ref().unwrap();
+    assert!(message.starts_with("1 of 4294967296 results are wrong; input 0x3F9E0651"), "{message}");
 
     let digest =
         |wrong| run_with("0xFFFFFu", wrong, &["nan(uint)@CL1.2"], false).modules[0].digest.clone().unwrap();
@@ -83,7 +79,7 @@ fn one_wrong_float_among_all_of_them_and_its_digest() {
 fn a_kernel_that_does_not_build_is_one_failure_and_the_run_goes_on() {
     let report = run_with(
         "hcl__nan_float(uint",
-        "syntax error(",
+        "\n#error syntax\n(",
         &["nan(uint*)@CL1.2", "vload_half(local)@CL1.2"],
         false,
     );

@@ -43,8 +43,8 @@ impl fmt::Display for Value {
 /// One result that is not the reference's.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Difference {
-    /// The argument.
-    pub input: Value,
+    /// The arguments.
+    pub inputs: Vec<Value>,
     /// The reference's result.
     pub expected: Value,
     /// The device's result.
@@ -53,7 +53,8 @@ pub struct Difference {
 
 impl fmt::Display for Difference {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "input {}, expected {}, actual {}", self.input, self.expected, self.actual)
+        let inputs: Vec<String> = self.inputs.iter().map(Value::to_string).collect();
+        write!(f, "input {}, expected {}, actual {}", inputs.join(" and "), self.expected, self.actual)
     }
 }
 

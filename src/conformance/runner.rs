@@ -20,10 +20,24 @@ const SAMPLE: usize = GRAIN;
 /// Inputs that fit, with their guards, in the 64 KiB of constant memory that every device has.
 const CONSTANT_CHUNK: usize = 12 * GRAIN;
 
+/// Operations whose vectors are kept, which bounds the memory.
+const MOST_PREPARED: usize = 32;
+
 /// Vectors whose arguments are on the device too.
 pub struct Prepared {
     pub vectors: Vectors,
-    pub arguments: Buffer,
+    pub arguments: Vec<Buffer>,
+}
+
+impl Prepared {
+    pub fn new(queue: &Queue, vectors: Vectors) -> Result<Self, Error> {
+        let arguments = vectors
+            .arguments
+            .iter()
+            .map(|column| queue.buffer_of(&column.bytes))
+            .collect::<Result<_, _>>()?;
+        Ok(Self { vectors, arguments })
+    }
 }
 
 /// One launch of a case.
@@ -103,9 +117,11 @@ impl<'a> Runner<'a> {
         if let Some(prepared) = self.prepared.get(&operation) {
             return Ok(prepared.clone());
         }
+        if self.prepared.len() >= MOST_PREPARED {
+            self.prepared.clear();
+        }
         let vectors = Vectors::new(&case.overload, self.options.seed, self.options.inputs);
-        let prepared =
-            Rc::new(Prepared { arguments: self.queue.buffer_of(&vectors.arguments.bytes)?, vectors });
+        let prepared = Rc::new(Prepared::new(&self.queue, vectors)?);
         self.prepared.insert(operation, prepared.clone());
         Ok(prepared)
     }
@@ -117,13 +133,15 @@ impl<'a> Runner<'a> {
         let space = case.overload.access.map(|access| access.space);
         let (stores, punned) = (direction == Some(Direction::Store), case.harness == Harness::Punned);
 
-        // A load reads this; a punned store leaves there what it read through the other type.
+        // A load reads this; a second result goes there; a punned store leaves there what it read through the other type.
         let other = if direction == Some(Direction::Load) {
-            let mut image = memory.scatter(prepared.vectors.arguments.range(range));
+            let mut image = memory.scatter(prepared.vectors.arguments[0].range(range));
             if punned {
                 invert_first_words(&memory, &mut image);
             }
             Some(self.queue.buffer_of(&image)?)
+        } else if case.overload.output.is_some() {
+            Some(self.queue.buffer(4 * memory.items * memory.lanes.next_power_of_two())?)
         } else {
             punned.then(|| self.queue.buffer(4 * memory.items)).transpose()?
         };
@@ -146,7 +164,8 @@ impl<'a> Runner<'a> {
             Harness::Local => (memory.items / WINDOW * group, group),
             _ => (memory.items, group),
         };
-        let buffers = [&prepared.arguments, out, image, table, image].map(Argument::Buffer);
+        let [x, y, z] = [0, 1, 2].map(|place| prepared.arguments.get(place).unwrap_or(&self.unused));
+        let buffers = [x, y, z, out, image, table, image].map(Argument::Buffer);
         let numbers =
             [spread.base, spread.step, memory.window_bytes() / 4, usize::from(space == Some(Space::Generic))];
         let arguments = [&[Argument::Uint(which)][..], &buffers, &numbers.map(Argument::Uint)].concat();

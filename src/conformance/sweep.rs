@@ -5,15 +5,15 @@ use super::inputs::{Column, Vectors};
 use super::judge::Tally;
 use super::layout::Spread;
 use super::runner::{Launch, Prepared, Runner, SWEEP_GRAIN};
-use crate::catalog::Operation;
+use crate::catalog::math::ROWS;
+use crate::catalog::{Lane, Operation};
 use crate::device::Error;
 use crate::reference::Format;
 use opencl3::kernel::Kernel;
 use rayon::prelude::*;
 use std::ops::Range;
 
-/// Inputs that share a sign, an exponent and a NaN's kept payload. Within them every swept
-/// operation is monotonic.
+/// Inputs that share a sign, an exponent and a NaN's kept payload. Within them a conversion is monotonic.
 const BLOCK: usize = 4096;
 
 /// The stretches into which a sweep is split among workers.
@@ -27,6 +27,10 @@ pub enum Domain {
     Floats,
     /// A sign, 512 exponents, all of the top 19 fraction bits, and eight patterns below those.
     Doubles,
+    /// Every two halves.
+    Pairs,
+    /// Every half with every 16-bit integer.
+    HalvesAndInts,
 }
 
 impl Domain {
@@ -36,19 +40,36 @@ impl Domain {
                 Some(Self::Floats)
             }
             Operation::Convert { from: Format::F64, .. } => Some(Self::Doubles),
+            Operation::Math { row, .. } => match ROWS[row].arguments() {
+                [_, Lane::Half] => Some(Self::Pairs),
+                [_, Lane::Int] => Some(Self::HalvesAndInts),
+                _ => None,
+            },
             _ => None,
         }
     }
 
+    /// Whether its operations are monotonic within a block.
+    fn is_stepped(self) -> bool {
+        matches!(self, Self::Floats | Self::Doubles)
+    }
+
     #[inline]
-    fn input(self, number: u32) -> u64 {
+    fn input(self, number: u32) -> [u64; 3] {
+        let (low, high) = (u64::from(number & 0xFFFF), number >> 16);
+        match self {
+            Self::Floats => [number.into(), 0, 0],
+            Self::Doubles => [Self::double(number), 0, 0],
+            Self::Pairs => [low, high.into(), 0],
+            Self::HalvesAndInts => [low, (high as i16 as u32).into(), 0],
+        }
+    }
+
+    fn double(number: u32) -> u64 {
         /// Zero, and what a lost word, a lost bit or a detour through float would mistake for it.
         const TAILS: [u64; 8] =
             [0, 1, 1 << 15, 1 << 28, 1 << 31, 1 << 32, (1 << 33) - (1 << 28), (1 << 33) - 1];
         let number = u64::from(number);
-        if self == Self::Floats {
-            return number;
-        }
         // Every exponent from 2^-159 to 2^160, and every ninth from there to both ends.
         let field = match number >> 22 & 511 {
             low @ ..96 => 9 * low,
@@ -73,15 +94,17 @@ pub fn run(
     let chunk: usize = if runner.device.gpu { 1 << 23 } else { 1 << 20 };
     let padded = chunk.next_multiple_of(SWEEP_GRAIN);
     let column = |size| Column { bytes: vec![0; padded * size], size };
-    let vectors = Vectors { arguments: column(first.overload.argument.bytes()), expected: column(0) };
-    let mut prepared = Prepared { arguments: runner.queue.buffer(vectors.arguments.bytes.len())?, vectors };
+    let arguments = first.overload.arguments().map(|lane| column(lane.bytes())).collect();
+    let mut prepared = Prepared::new(&runner.queue, Vectors { arguments, expected: column(0) })?;
 
     for start in stretch.step_by(chunk) {
         let input = |block: usize, index: usize| domain.input(start as u32 + (block * BLOCK + index) as u32);
-        fill(&mut prepared.vectors.arguments, chunk, |block, values| {
-            values.iter_mut().enumerate().for_each(|(index, value)| *value = input(block, index));
-        });
-        runner.queue.write(&mut prepared.arguments, 0, &prepared.vectors.arguments.bytes)?;
+        for (place, (column, buffer)) in
+            prepared.vectors.arguments.iter_mut().zip(&mut prepared.arguments).enumerate()
+        {
+            fill(column, chunk, |block, values| fill_each(values, |index| input(block, index)[place]));
+            runner.queue.write(buffer, 0, &column.bytes)?;
+        }
 
         let mut expected_for = None;
         for (index, &(case, kernel)) in cases.iter().enumerate() {
@@ -90,7 +113,8 @@ pub fn run(
                 expected.size = case.overload.result.bytes();
                 expected.bytes.resize(chunk * expected.size, 0);
                 fill(expected, chunk, |block, values| {
-                    fill_steps(values, 0, &|index| operation.apply(input(block, index)))
+                    let right = |index| operation.apply(input(block, index));
+                    if domain.is_stepped() { fill_steps(values, 0, &right) } else { fill_each(values, right) }
                 });
             }
             starting(index);
@@ -119,13 +143,17 @@ fn fill(column: &mut Column, len: usize, compute: impl Fn(usize, &mut [u64]) + S
     }
     let pack = [pack::<1>, pack::<2>, pack::<4>, pack::<8>][column.size.ilog2() as usize];
     let blocks = column.bytes[..len * column.size].par_chunks_mut(BLOCK * column.size).enumerate();
-    blocks.with_min_len(64).for_each_init(
+    blocks.with_min_len(16).for_each_init(
         || [0; BLOCK],
         |values, (block, bytes)| {
             compute(block, values);
             pack(values, bytes);
         },
     );
+}
+
+fn fill_each(values: &mut [u64], function: impl Fn(usize) -> u64) {
+    values.iter_mut().enumerate().for_each(|(index, value)| *value = function(index));
 }
 
 /// Tabulates a monotonic function from `first` on. Between equal results it is constant, so the slow
@@ -150,7 +178,9 @@ mod tests {
     fn tabulating_by_steps_agrees_with_the_reference_on_every_input_of_a_block() {
         let operations: HashSet<Operation> =
             functions().iter().flat_map(|f| f.overloads()).map(|o| o.operation).collect();
-        for (operation, domain) in operations.into_iter().filter_map(|o| Some((o, Domain::of(o)?))) {
+        for (operation, domain) in
+            operations.into_iter().filter_map(|o| Some((o, Domain::of(o).filter(|d| d.is_stepped())?)))
+        {
             // The first, a middle and the last block of each exponent, which take in the NaNs.
             for start in (0..1 << 10).flat_map(|top: u32| [0, 513, 1023].map(|block| top << 22 | block << 12))
             {
@@ -168,7 +198,7 @@ mod tests {
     #[test]
     fn the_doubles_ascend_from_zero_to_the_last_nan() {
         let inputs: Vec<u64> =
-            (0..1 << 31).step_by(4099).chain([u32::MAX >> 1]).map(|n| Domain::Doubles.input(n)).collect();
+            (0..1 << 31).step_by(4099).chain([u32::MAX >> 1]).map(|n| Domain::double(n)).collect();
         assert!(inputs.is_sorted_by(|a, b| a < b));
         assert_eq!((inputs[0], inputs[inputs.len() - 1]), (0, u64::MAX >> 1));
     }

@@ -3,6 +3,7 @@
 mod error;
 mod float;
 mod lane;
+pub mod math;
 mod memory;
 mod scalar;
 mod slice;

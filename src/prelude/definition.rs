@@ -1,6 +1,6 @@
 //! Finished pieces of OpenCL C, and the public overloads that the catalog describes.
 
-use crate::catalog::{Direction, Needs, Overload};
+use crate::catalog::{Direction, Lane, Needs, Overload};
 
 /// One top-level definition.
 pub struct Definition {
@@ -13,9 +13,26 @@ impl Definition {
     pub fn of_overload(name: &str, overload: &Overload) -> Self {
         let width = overload.width;
         let (argument, result) = (overload.argument.name(), overload.result.name());
-        let value = |argument: &str| overload.expression.replace('$', argument);
+        let fill = |expression: &str, argument: &str| {
+            expression.replace("$1", "_y").replace("$2", "_z").replace('$', argument)
+        };
+        let value = |argument: &str| fill(&overload.expression, argument);
         let text = match overload.access {
-            None => format!("{result}{width} {name}({argument}{width} _x) {{ return {}; }}", value("_x")),
+            None => {
+                let parameter = |(lane, name): (Lane, &str)| format!("{}{width} {name}", lane.name());
+                let mut parameters: Vec<String> =
+                    overload.arguments().zip(["_x", "_y", "_z"]).map(parameter).collect();
+                let mut store = String::new();
+                if let Some(output) = &overload.output {
+                    parameters.push(format!("__{} {}", output.space.name(), parameter((output.lane, "*_p"))));
+                    store = format!("*_p = {}; ", fill(&output.expression, "_x"));
+                }
+                format!(
+                    "{result}{width} {name}({}) {{ {store}return {}; }}",
+                    parameters.join(", "),
+                    value("_x")
+                )
+            }
             Some(access) => {
                 let pointer = format!("__{} {} *_p", access.space.name(), access.pointee);
                 let aligned = if access.aligned { "_aligned" } else { "" };

@@ -19,6 +19,16 @@ const FILES: &[(Option<&str>, &str)] = &[
     (None, include_str!("../../cl/memory.cl")),
     (None, include_str!("../../cl/ilogb.cl")),
     (None, include_str!("../../cl/nan.cl")),
+    (None, include_str!("../../cl/math/support.cl")),
+    (None, include_str!("../../cl/math/arithmetic.cl")),
+    (None, include_str!("../../cl/math/exact.cl")),
+    (None, include_str!("../../cl/math/relational.cl")),
+    (None, include_str!("../../cl/math/exponential.cl")),
+    (None, include_str!("../../cl/math/logarithm.cl")),
+    (None, include_str!("../../cl/math/power.cl")),
+    (None, include_str!("../../cl/math/trigonometric.cl")),
+    (None, include_str!("../../cl/math/special.cl")),
+    (None, include_str!("../../cl/math/generated.cl")),
 ];
 
 /// One target's way of defining a name.

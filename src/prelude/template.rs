@@ -7,6 +7,8 @@
 //! | `floatN`, `hcl__nameN`, `hcl__nameN_t`, `N` | the width's suffix, or the number of lanes |
 //! | `uintH` | half the width's suffix |
 //! | `EACH(f(v.sI, I))` | one copy per lane, joined by commas |
+//! | `FOR16(f(v.sI, I))` | the same for sixteen lanes, at any width |
+//! | `hcl__rare_name` | a function that is not inlined |
 //! | `SPACE`, `IS_PRIVATE` | each address space (constant only after `const`); whether it is private |
 //! | `// widths: 2 4` above it | limits it to those widths |
 //!
@@ -72,8 +74,16 @@ impl Template {
     pub fn instantiate(&self, width: Width) -> Vec<Definition> {
         let locals = locals(self.code);
         let is_function = !["typedef", "enum", "__constant"].iter().any(|start| self.code.starts_with(start));
-        let mut text = String::from(if is_function { "HCL__FUNCTION " } else { "" });
-        for line in expand_lanes(self.code, width).split_inclusive('\n') {
+        let is_rare = self.code.split('(').next().is_some_and(|head| head.contains("hcl__rare_"));
+        let mut text = String::from(if is_rare {
+            "HCL__RARE_FUNCTION "
+        } else if is_function {
+            "HCL__FUNCTION "
+        } else {
+            ""
+        });
+        let code = expand_lanes(&expand_lanes(self.code, "EACH(", width), "FOR16(", Width::ALL[5]);
+        for line in code.split_inclusive('\n') {
             let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
             for run in runs(code) {
                 if locals.contains(run) {
@@ -109,15 +119,15 @@ fn at_width(word: &str, width: Width) -> String {
     }
 }
 
-/// Replaces each `EACH(...)` with its contents for every lane.
-fn expand_lanes(code: &str, width: Width) -> String {
-    let Some((before, after)) = code.split_once("EACH(") else { return code.to_owned() };
+/// Replaces each `opening...)` with its contents for every lane.
+fn expand_lanes(code: &str, opening: &str, width: Width) -> String {
+    let Some((before, after)) = code.split_once(opening) else { return code.to_owned() };
     let mut depth = 1;
     let closes = |c| {
         depth += i32::from(c == '(') - i32::from(c == ')');
         depth == 0
     };
-    let (body, rest) = after.split_once(closes).expect("EACH( is closed");
+    let (body, rest) = after.split_once(closes).expect("the parenthesis is closed");
     let for_lane = |lane: usize| {
         let component = if width == Width::SCALAR { String::new() } else { format!(".s{lane:x}") };
         let index = lane.to_string();
@@ -125,7 +135,7 @@ fn expand_lanes(code: &str, width: Width) -> String {
     };
     let lanes: Vec<String> = (0..width.lanes()).map(for_lane).collect();
     let separator = if width.lanes() > 2 { ",\n        " } else { ", " };
-    format!("{before}{}{}", lanes.join(separator), expand_lanes(rest, width))
+    format!("{before}{}{}", lanes.join(separator), expand_lanes(rest, opening, width))
 }
 
 /// The parameters and variables: each word that directly follows a type.

@@ -57,15 +57,28 @@ fn print(report: &Report) -> Result<()> {
                 copy,
                 format!("{:.2}x", row.speedup),
                 fraction(row.of_copy),
+                fraction(row.over_native),
             ]
         });
-        let header = ["G elements/s, worst first", "halfcl", "built-in", "copy", "speedup", "of copy"];
+        let header =
+            ["G elements/s, worst first", "halfcl", "built-in", "copy", "speedup", "of copy", "over native"];
         writeln!(out, "\n{}", table(header, rows))?;
         let groups = report.groups.iter().map(|group| {
             let [speedup, worst] = [group.speedup, group.worst].map(|ratio| format!("{ratio:.2}x"));
-            [group.name.to_owned(), group.cells.to_string(), speedup, worst, fraction(group.of_copy)]
+            [
+                group.name.to_owned(),
+                group.cells.to_string(),
+                speedup,
+                worst,
+                fraction(group.of_copy),
+                fraction(group.over_native),
+            ]
         });
-        writeln!(out, "\n{}", table(["geometric means", "cells", "speedup", "worst", "of copy"], groups))?;
+        writeln!(
+            out,
+            "\n{}",
+            table(["geometric means", "cells", "speedup", "worst", "of copy", "over native"], groups)
+        )?;
     }
     if let Some(build) = &report.cold_build {
         let [plain, halfcl, header] =

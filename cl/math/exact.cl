@@ -1,0 +1,99 @@
+// From 1024 on every half is whole.
+floatN hcl__whole_partN(floatN magnitude) {
+    intN small = magnitude < 2048.0f;
+    return small ? convert_floatN(convert_intN(small ? magnitude : (floatN)0.0f)) : magnitude;
+}
+
+// Rounds to a whole number, away from zero where `outward` is set.
+floatN hcl__round_wholeN(floatN x, intN outward) {
+    floatN whole = hcl__whole_partN(hcl__absN(x));
+    return hcl__flipN(outward & (whole < hcl__absN(x)) ? whole + 1.0f : whole, as_intN(x));
+}
+
+floatN hcl__floor_floatN(floatN x) { return hcl__round_wholeN(x, x < 0.0f); }
+
+ushortN hcl__trunc_ofN(ushortN x) { return hcl__resultN(hcl__round_wholeN(hcl__operandN(x), (intN)0)); }
+
+ushortN hcl__floor_ofN(ushortN x) { return hcl__resultN(hcl__floor_floatN(hcl__operandN(x))); }
+
+ushortN hcl__ceil_ofN(ushortN x) {
+    floatN value = hcl__operandN(x);
+    return hcl__resultN(hcl__round_wholeN(value, value > 0.0f));
+}
+
+ushortN hcl__round_ofN(ushortN x) {
+    return hcl__signed_resultN(hcl__nearestN(hcl__whole_partN(hcl__absN(hcl__operandN(x)) + 0.5f)), x);
+}
+
+ushortN hcl__rint_ofN(ushortN x) {
+    floatN magnitude = hcl__absN(hcl__operandN(x));
+    return hcl__signed_resultN(hcl__nearestN(hcl__settledN(magnitude + 0x1p23f, magnitude) - 0x1p23f), x);
+}
+
+ushortN hcl__fract_ofN(ushortN x) {
+    floatN value = hcl__operandN(x);
+    floatN part = hcl__at_mostN(value - hcl__floor_floatN(value), 0x1.FFCp-1f);
+    return hcl__resultN((value == 0.0f) | (hcl__absN(value) == INFINITY) ? hcl__flipN((floatN)0.0f, as_intN(value)) : part);
+}
+
+ushortN hcl__fract_outputN(ushortN x) { return hcl__floor_ofN(x); }
+
+ushortN hcl__modf_ofN(ushortN x) {
+    floatN magnitude = hcl__at_mostN(hcl__absN(hcl__operandN(x)), 2048.0f);
+    return hcl__signed_resultN(hcl__nearestN(magnitude - hcl__whole_partN(magnitude)), x);
+}
+
+ushortN hcl__modf_outputN(ushortN x) { return hcl__trunc_ofN(x); }
+
+intN hcl__is_regularN(floatN value) { return (value != 0.0f) & (hcl__absN(value) < INFINITY); }
+
+intN hcl__frexp_outputN(ushortN x) {
+    floatN value = hcl__operandN(x);
+    return hcl__is_regularN(value) ? (as_intN(hcl__absN(value)) >> 23) - 126 : (intN)0;
+}
+
+ushortN hcl__frexp_ofN(ushortN x) { return hcl__resultN(hcl__operandN(x) * hcl__power_of_twoN(-hcl__frexp_outputN(x))); }
+
+ushortN hcl__ldexp_ofN(ushortN x, intN exponent) {
+    return hcl__resultN(hcl__operandN(x) * hcl__power_of_twoN(clamp(exponent, (intN)-64, (intN)64)));
+}
+
+ushortN hcl__logb_ofN(ushortN x) {
+    floatN magnitude = hcl__absN(hcl__operandN(x));
+    floatN exponent = magnitude < INFINITY ? convert_floatN((as_intN(magnitude) >> 23) - 127) : magnitude;
+    return hcl__resultN(magnitude == 0.0f ? (floatN)-INFINITY : exponent);
+}
+
+ushortN hcl__fabs_ofN(ushortN x) { return x & (ushort)0x7FFF; }
+
+ushortN hcl__copysign_ofN(ushortN x, ushortN y) { return hcl__fabs_ofN(x) | (y & (ushort)0x8000); }
+
+ushortN hcl__nextafter_ofN(ushortN x, ushortN y) {
+    shortN shrinks = (hcl__magnitudeN(x) > hcl__magnitudeN(y)) | (as_shortN((ushortN)(x ^ y)) < (short)0);
+    ushortN next = shrinks ? x - (ushort)1 : x + (ushort)1;
+    next = hcl__magnitudeN(x) == (short)0 ? hcl__copysign_ofN((ushortN)1, y) : next;
+    return hcl__isunordered_ofN(x, y) ? (ushortN)0x7E00 : hcl__isequal_ofN(x, y) ? y : next;
+}
+
+// A key that orders halves as numbers, but with -0 below +0.
+shortN hcl__strict_rankN(ushortN bits) { return hcl__magnitudeN(bits) ^ (as_shortN(bits) >> (short)15); }
+
+// `x` where `first` is set and `y` elsewhere, unless that one is a NaN.
+ushortN hcl__choose_numberN(shortN first, ushortN x, ushortN y) {
+    return hcl__one_nanN((ushortN)(hcl__isnan_ofN(x) ? y : first | hcl__isnan_ofN(y) ? x : y));
+}
+
+ushortN hcl__fmin_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__strict_rankN(x) < hcl__strict_rankN(y), x, y); }
+
+ushortN hcl__fmax_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__strict_rankN(x) > hcl__strict_rankN(y), x, y); }
+
+// A key that orders halves by magnitude, and then with the negative one first.
+ushortN hcl__magnitude_rankN(ushortN bits) { return (bits << (ushort)1 | bits >> (ushort)15) ^ (ushort)1; }
+
+ushortN hcl__minmag_ofN(ushortN x, ushortN y) {
+    return hcl__choose_numberN(hcl__magnitude_rankN(x) < hcl__magnitude_rankN(y), x, y);
+}
+
+ushortN hcl__maxmag_ofN(ushortN x, ushortN y) {
+    return hcl__choose_numberN(hcl__magnitude_rankN(x) > hcl__magnitude_rankN(y), x, y);
+}

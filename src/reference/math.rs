@@ -1,0 +1,182 @@
+//! The math functions on halves that have been widened to doubles.
+//!
+//! A double is 2^42 times as precise as a half, and no result that is not an exact tie comes that near a
+//! midpoint, so rounding these once gives the correctly rounded half. `libm` computes the same doubles on
+//! every platform. Here are the functions that it lacks, or whose special cases OpenCL states otherwise.
+
+use core::f64::consts::{FRAC_1_SQRT_2, PI};
+pub use libm::{
+    acos, asin, asinh, atan, atan2, atanh, cbrt, ceil, cos, cosh, erf, erfc, exp, exp2, exp10, expm1, fdim,
+    floor, fmod, hypot, lgamma, log, log1p, log2, log10, remainder, rint, round, sin, sinh, sqrt, tan, tanh,
+    tgamma, trunc,
+};
+
+pub fn add(x: f64, y: f64) -> f64 {
+    x + y
+}
+
+pub fn sub(x: f64, y: f64) -> f64 {
+    x - y
+}
+
+pub fn mul(x: f64, y: f64) -> f64 {
+    x * y
+}
+
+pub fn div(x: f64, y: f64) -> f64 {
+    x / y
+}
+
+/// The product is exact. The sum is too, unless one term is so small that it cannot reach a tie.
+pub fn fma(x: f64, y: f64, z: f64) -> f64 {
+    x * y + z
+}
+
+/// `libm` 0.2 gives numbers for some large negative arguments.
+pub fn acosh(x: f64) -> f64 {
+    if x < 1.0 { f64::NAN } else { libm::acosh(x) }
+}
+
+pub fn rsqrt(x: f64) -> f64 {
+    1.0 / sqrt(x)
+}
+
+pub fn logb(x: f64) -> f64 {
+    if x == 0.0 || !x.is_finite() { log2(x.abs()) } else { libm::ilogb(x).into() }
+}
+
+pub fn ldexp(x: f64, exponent: i32) -> f64 {
+    libm::ldexp(x, exponent)
+}
+
+pub fn frexp(x: f64) -> (f64, i32) {
+    libm::frexp(x)
+}
+
+pub fn modf(x: f64) -> (f64, f64) {
+    libm::modf(x)
+}
+
+pub fn fract(x: f64) -> (f64, f64) {
+    const BELOW_ONE: f64 = 1.0 - 1.0 / 2048.0;
+    let part = x - floor(x);
+    let part = if part > BELOW_ONE { BELOW_ONE } else { part };
+    (if x == 0.0 || x.is_infinite() { 0f64.copysign(x) } else { part }, floor(x))
+}
+
+pub fn remquo(x: f64, y: f64) -> (f64, i32) {
+    let (rest, count) = libm::remquo(x, y);
+    (rest, if rest.is_nan() { 0 } else { count % 128 })
+}
+
+pub fn fmin(x: f64, y: f64) -> f64 {
+    if y.is_nan() || (!x.is_nan() && x.total_cmp(&y).is_lt()) { x } else { y }
+}
+
+pub fn fmax(x: f64, y: f64) -> f64 {
+    -fmin(-x, -y)
+}
+
+pub fn minmag(x: f64, y: f64) -> f64 {
+    if x.abs() < y.abs() {
+        x
+    } else if y.abs() < x.abs() {
+        y
+    } else {
+        fmin(x, y)
+    }
+}
+
+pub fn maxmag(x: f64, y: f64) -> f64 {
+    if x.abs() > y.abs() {
+        x
+    } else if y.abs() > x.abs() {
+        y
+    } else {
+        fmax(x, y)
+    }
+}
+
+/// Moves a power that `libm` missed by its last bits back onto the tie that it really is.
+fn snap_to_tie(power: f64) -> f64 {
+    let short = f64::from(power as f32);
+    if (power - short).abs() <= power.abs() * (4.0 * f64::EPSILON) { short } else { power }
+}
+
+pub fn pow(x: f64, y: f64) -> f64 {
+    snap_to_tie(libm::pow(x, y))
+}
+
+pub fn pown(x: f64, count: i32) -> f64 {
+    pow(x, count.into())
+}
+
+pub fn powr(x: f64, y: f64) -> f64 {
+    let indeterminate = (y == 0.0 && (x == 0.0 || x.is_infinite())) || (x == 1.0 && y.is_infinite());
+    if x < 0.0 || x.is_nan() || y.is_nan() || indeterminate { f64::NAN } else { pow(x.abs(), y) }
+}
+
+pub fn rootn(x: f64, count: i32) -> f64 {
+    let root = pow(x.abs(), 1.0 / f64::from(count));
+    match count {
+        _ if count % 2 != 0 => root.copysign(x),
+        _ if count == 0 || x < 0.0 => f64::NAN,
+        _ => root,
+    }
+}
+
+/// `sin(pi * x)` for an `x` that is not negative, with +0 at whole numbers.
+fn sine_of_turns(x: f64) -> f64 {
+    let whole = round(x);
+    let sine = sin(PI * (x - whole));
+    (if fmod(whole, 2.0) == 0.0 { sine } else { -sine }) + 0.0
+}
+
+pub fn sinpi(x: f64) -> f64 {
+    sine_of_turns(x.abs()) * 1f64.copysign(x)
+}
+
+pub fn cospi(x: f64) -> f64 {
+    sine_of_turns(x.abs() + 0.5)
+}
+
+pub fn tanpi(x: f64) -> f64 {
+    sinpi(x) / cospi(x)
+}
+
+pub fn sincos(x: f64) -> (f64, f64) {
+    (sin(x), cos(x))
+}
+
+pub fn asinpi(x: f64) -> f64 {
+    asin(x) / PI
+}
+
+pub fn acospi(x: f64) -> f64 {
+    acos(x) / PI
+}
+
+pub fn atanpi(x: f64) -> f64 {
+    atan(x) / PI
+}
+
+pub fn atan2pi(y: f64, x: f64) -> f64 {
+    atan2(y, x) / PI
+}
+
+pub fn lgamma_r(x: f64) -> (f64, i32) {
+    let (logarithm, sign) = libm::lgamma_r(x);
+    (logarithm, if x.is_nan() || (x <= 0.0 && x == floor(x)) { 0 } else { sign })
+}
+
+pub fn sigmoid(x: f64) -> f64 {
+    1.0 / (1.0 + exp(-x))
+}
+
+pub fn silu(x: f64) -> f64 {
+    if x == f64::NEG_INFINITY { -0.0 } else { x * sigmoid(x) }
+}
+
+pub fn gelu(x: f64) -> f64 {
+    if x == f64::NEG_INFINITY { -0.0 } else { 0.5 * x * erfc(-x * FRAC_1_SQRT_2) }
+}
