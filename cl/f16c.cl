@@ -38,5 +38,49 @@ ushort3 hcl__half_from_float3(float3 value, int mode) {
 }
 
 ushort16 hcl__half_from_float16(float16 value, int mode) {
+#ifdef __AVX512F__
+    if (mode == HCL__RTE) return as_ushort16(__builtin_ia32_vcvtps2ph512_mask(value, 0, (short16)0, 0xFFFF));
+#endif
     return (ushort16)(hcl__half_from_float8(value.lo, mode), hcl__half_from_float8(value.hi, mode));
 }
+
+// widths: 4 8
+floatN hcl__opaqueN(floatN value) {
+    __asm__("" : "+x"(value));
+    return value;
+}
+
+float16 hcl__opaque16(float16 value) {
+#ifdef __AVX512F__
+    __asm__("" : "+v"(value));
+    return value;
+#else
+    return (float16)(hcl__opaque8(value.lo), hcl__opaque8(value.hi));
+#endif
+}
+
+bool hcl__differ8(ushort8 a, ushort8 b) { return !__builtin_ia32_ptestz128(as_long2(a ^ b), as_long2(a ^ b)); }
+
+bool hcl__differ16(ushort16 a, ushort16 b) { return !__builtin_ia32_ptestz256(as_long4(a ^ b), as_long4(a ^ b)); }
+
+// Not in every scalar load: the compiler would pair two of these up, and then not vectorise the kernel.
+float hcl__operand(ushort bits) { return hcl__opaque(hcl__term(bits)); }
+
+// for ROUND BUILTIN: trunc trunc, floor floor, ceil ceil, rint roundeven
+floatN hcl__ROUNDN(floatN value) {
+#if __clang_major__ >= 15
+    return __builtin_elementwise_BUILTIN(value);
+#else
+    return ROUND(value);
+#endif
+}
+
+// This instruction rounds correctly whatever the build options, and so does the half made from that.
+// widths: 4 8
+ushortN hcl__div_ofN(ushortN x, ushortN y) {
+    floatN quotient;
+    __asm__("vdivps %2, %1, %0" : "=v"(quotient) : "v"(hcl__termN(x)), "v"(hcl__termN(y)));
+    return hcl__resultN(quotient);
+}
+
+ushort16 hcl__div_of16(ushort16 x, ushort16 y) { return (ushort16)(hcl__div_of8(x.lo, y.lo), hcl__div_of8(x.hi, y.hi)); }

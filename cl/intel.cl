@@ -11,8 +11,4 @@ ushort3 hcl__half_from_float3(float3 value, int mode) {
     return hcl__half_from_float4(as_float4(value), mode).s012;
 }
 
-// The lowest bit is zero already. Clearing it stops the compiler from cancelling this against a
-// later narrowing, which would leave a signalling NaN as it is.
-floatN hcl__float_from_halfN(ushortN bits) {
-    return as_floatN(as_uintN(convert_floatN(as_halfN(bits))) & ~1u);
-}
+floatN hcl__float_from_halfN(ushortN bits) { return hcl__opaqueN(convert_floatN(as_halfN(bits))); }

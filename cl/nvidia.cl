@@ -97,7 +97,7 @@ void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) {
     else EACH(hcl__write_ushort(bits.sI, base, first + I));
 }
 
-floatN hcl__operandN(ushortN bits) { return (floatN)(EACH(hcl__widen_any_nan(bits.sI))); }
+floatN hcl__termN(ushortN bits) { return (floatN)(EACH(hcl__widen_any_nan(bits.sI))); }
 
 ushortN hcl__nearestN(floatN value) { return (ushortN)(EACH(hcl__narrow_any_nan(value.sI, HCL__RTE))); }
 
@@ -106,3 +106,12 @@ ushortN hcl__nearestN(floatN value) { return (ushortN)(EACH(hcl__narrow_any_nan(
 ushortN hcl__round_by_tableN(floatN inner, floatN outer, ushortN key, uint seed, uint16 masks) {
     return (ushortN)(EACH(hcl__round_by_table(inner.sI, outer.sI, key.sI, seed, masks)));
 }
+
+// PTX documents an error of 2 ulps at most.
+float hcl__exp2_near_zero(float part) {
+    __asm__("ex2.approx.ftz.f32 %0, %0;" : "+f"(part));
+    return part;
+}
+
+// widths: 2 3 4 8 16
+floatN hcl__exp2_near_zeroN(floatN part) { return (floatN)(EACH(hcl__exp2_near_zero(part.sI))); }

@@ -1,12 +1,16 @@
 // widths: 2 3 4 8 16
 typedef half hcl__storage_halfN_t __attribute__((__ext_vector_type__(N)));
 
+// Hides that a float was a half. The compiler would otherwise compare such floats as halves, one lane at
+// a time, and cancel the widening against a later narrowing, which leaves a signalling NaN as it is.
+floatN hcl__opaqueN(floatN value) { return as_floatN(as_uintN(value) & ~1u); }
+
 // The compiler's own conversions, which it can vectorise across work-items.
 float hcl__float_from_half(ushort bits) { return __builtin_load_halff((const half *)&bits); }
 
 // widths: 2 3 4 8 16
 floatN hcl__float_from_halfN(ushortN bits) {
-    return __builtin_convertvector(__builtin_astype(bits, hcl__storage_halfN_t), floatN);
+    return hcl__opaqueN(__builtin_convertvector(__builtin_astype(bits, hcl__storage_halfN_t), floatN));
 }
 
 // Brings a number that is too small or too large for float into its range, where that matters to a
@@ -73,4 +77,9 @@ ushort3 hcl__read_ushort3(const SPACE void *base, size_t first) {
 void hcl__write_ushort3(ushort3 bits, SPACE void *base, size_t first) {
     hcl__write_ushort2(bits.s01, base, first);
     hcl__write_ushort(bits.s2, base, first + 2);
+}
+
+// Without a branch, a scalar kernel is vectorised across work-items.
+ushort hcl__round_by_table(float inner, float outer, ushort key, uint seed, uint16 masks) {
+    return hcl__result(hcl__table_bit(key, seed, masks) != 0 ? outer : inner);
 }

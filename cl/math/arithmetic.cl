@@ -1,21 +1,18 @@
 // A float has more than twice a half's precision, so rounding a sum or product twice does no harm.
-ushortN hcl__add_ofN(ushortN x, ushortN y) { return hcl__resultN(hcl__operandN(x) + hcl__operandN(y)); }
-
-ushortN hcl__sub_ofN(ushortN x, ushortN y) { return hcl__resultN(hcl__operandN(x) - hcl__operandN(y)); }
-
-ushortN hcl__mul_ofN(ushortN x, ushortN y) { return hcl__resultN(hcl__operandN(x) * hcl__operandN(y)); }
+// for NAME SIGN: add +, sub -, mul *
+ushortN hcl__NAME_ofN(ushortN x, ushortN y) { return hcl__resultN(hcl__termN(x) SIGN hcl__termN(y)); }
 
 ushortN hcl__fdim_ofN(ushortN x, ushortN y) {
     floatN a = hcl__operandN(x);
-    floatN b = hcl__operandN(y);
+    floatN b = hcl__termN(y);
     return hcl__resultN(a <= b ? (floatN)0.0f : a - b);
 }
 
 // The product is exact, and the sum is rounded to odd.
 ushortN hcl__fma_ofN(ushortN x, ushortN y, ushortN z) {
-    floatN product = hcl__operandN(x) * hcl__operandN(y);
-    floatN addend = hcl__operandN(z);
-    intN product_is_larger = hcl__absN(product) > hcl__absN(addend);
+    floatN product = hcl__termN(x) * hcl__termN(y);
+    floatN addend = hcl__termN(z);
+    intN product_is_larger = as_intN(hcl__absN(product)) > as_intN(hcl__absN(addend));
     floatN sum = hcl__settledN(product + addend, addend);
     floatN kept = hcl__settledN(sum - (product_is_larger ? product : addend), addend);
     floatN lost = hcl__flipN((product_is_larger ? addend : product) - kept, as_intN(sum));
@@ -54,7 +51,11 @@ ushortN hcl__hypot_ofN(ushortN x, ushortN y) {
 
 floatN hcl__sqrt_roughlyN(floatN x) { return sqrt(x); }
 
-floatN hcl__rsqrt_roughlyN(floatN x) { return rsqrt(x); }
+// Under relaxed math a driver's rsqrt may have only 12 bits, which one Newton step doubles.
+floatN hcl__rsqrt_roughlyN(floatN x) {
+    floatN guess = rsqrt(x);
+    return hcl__is_regularN(x) ? guess + 0.5f * guess * (1.0f - x * guess * guess) : guess;
+}
 
 // Takes a multiple of `unit` off `rest`. Each call below keeps that multiple within 24 bits.
 floatN hcl__reduceN(floatN rest, floatN unit, floatN inverse, intN *count) {

@@ -1,38 +1,14 @@
-// From 1024 on every half is whole.
-floatN hcl__whole_partN(floatN magnitude) {
-    intN small = magnitude < 2048.0f;
-    return small ? convert_floatN(convert_intN(small ? magnitude : (floatN)0.0f)) : magnitude;
-}
-
-// Rounds to a whole number, away from zero where `outward` is set.
-floatN hcl__round_wholeN(floatN x, intN outward) {
-    floatN whole = hcl__whole_partN(hcl__absN(x));
-    return hcl__flipN(outward & (whole < hcl__absN(x)) ? whole + 1.0f : whole, as_intN(x));
-}
-
-floatN hcl__floor_floatN(floatN x) { return hcl__round_wholeN(x, x < 0.0f); }
-
-ushortN hcl__trunc_ofN(ushortN x) { return hcl__resultN(hcl__round_wholeN(hcl__operandN(x), (intN)0)); }
-
-ushortN hcl__floor_ofN(ushortN x) { return hcl__resultN(hcl__floor_floatN(hcl__operandN(x))); }
-
-ushortN hcl__ceil_ofN(ushortN x) {
-    floatN value = hcl__operandN(x);
-    return hcl__resultN(hcl__round_wholeN(value, value > 0.0f));
-}
+// for ROUND: trunc, floor, ceil, rint
+ushortN hcl__ROUND_ofN(ushortN x) { return hcl__resultN(hcl__ROUNDN(hcl__operandN(x))); }
 
 ushortN hcl__round_ofN(ushortN x) {
-    return hcl__signed_resultN(hcl__nearestN(hcl__whole_partN(hcl__absN(hcl__operandN(x)) + 0.5f)), x);
-}
-
-ushortN hcl__rint_ofN(ushortN x) {
-    floatN magnitude = hcl__absN(hcl__operandN(x));
-    return hcl__signed_resultN(hcl__nearestN(hcl__settledN(magnitude + 0x1p23f, magnitude) - 0x1p23f), x);
+    floatN value = hcl__operandN(x);
+    return hcl__resultN(hcl__truncN(value + hcl__flipN((floatN)0.5f, as_intN(value))));
 }
 
 ushortN hcl__fract_ofN(ushortN x) {
     floatN value = hcl__operandN(x);
-    floatN part = hcl__at_mostN(value - hcl__floor_floatN(value), 0x1.FFCp-1f);
+    floatN part = hcl__at_mostN(value - hcl__floorN(value), 0x1.FFCp-1f);
     return hcl__resultN((value == 0.0f) | (hcl__absN(value) == INFINITY) ? hcl__flipN((floatN)0.0f, as_intN(value)) : part);
 }
 
@@ -40,7 +16,7 @@ ushortN hcl__fract_outputN(ushortN x) { return hcl__floor_ofN(x); }
 
 ushortN hcl__modf_ofN(ushortN x) {
     floatN magnitude = hcl__at_mostN(hcl__absN(hcl__operandN(x)), 2048.0f);
-    return hcl__signed_resultN(hcl__nearestN(magnitude - hcl__whole_partN(magnitude)), x);
+    return hcl__signed_resultN(hcl__nearestN(magnitude - hcl__truncN(magnitude)), x);
 }
 
 ushortN hcl__modf_outputN(ushortN x) { return hcl__trunc_ofN(x); }

@@ -1,7 +1,7 @@
+floatN hcl__exp2_near_zeroN(floatN part) { return 1.0f + part * hcl__exp2_polynomialN(part); }
+
 // 2^(whole + part), for a part of about 1/2 at most.
-floatN hcl__scaled_powerN(intN whole, floatN part) {
-    return (1.0f + part * hcl__exp2_polynomialN(part)) * hcl__power_of_twoN(whole);
-}
+floatN hcl__scaled_powerN(intN whole, floatN part) { return hcl__exp2_near_zeroN(part) * hcl__power_of_twoN(whole); }
 
 // 2^(high + low), where `high` is exact in 22 bits and the sum is within 100 of zero.
 floatN hcl__exp2_of_sumN(floatN high, floatN low, floatN narrow) {

@@ -160,8 +160,8 @@ ushortN hcl__sqrt_ofN(ushortN bits) {
     floatN y = hcl__sqrt_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0xC70000u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0xF08005F1u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2D156268u, 0x2C9A1616u, 0x3075690Cu, 0x218B9FB2u);
+    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0xBD794D6u, masks);
     return result;
 }
 
@@ -171,8 +171,8 @@ ushortN hcl__rsqrt_ofN(ushortN bits) {
     floatN y = hcl__rsqrt_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x0u, 0x1F81980u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x280D88E6u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC0071D03u);
+    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x8A7294CFu, masks);
     return result;
 }
 
@@ -182,7 +182,7 @@ ushortN hcl__exp_ofN(ushortN bits) {
     floatN y = hcl__exp_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0xC04CF91Eu, 0x7154305Fu, 0x23990918u, 0x43u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1089C898u, 0x71B77C46u, 0x30A3DF35u, 0x1445u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -193,7 +193,7 @@ ushortN hcl__exp2_ofN(ushortN bits) {
     floatN y = hcl__exp2_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x90B0993u, 0x53ED9147u, 0x604F87A1u, 0x48CF2u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x62489F20u, 0x7839CACFu, 0x146201BEu, 0x9FAu);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -204,8 +204,8 @@ ushortN hcl__exp10_ofN(ushortN bits) {
     floatN y = hcl__exp10_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x26AF07D7u, 0x26D538C9u, 0x2A81F7BEu, 0x44045DE1u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x617E844Bu, 0x7143D794u, 0x32438A71u, 0x53AC5DD5u);
+    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x2386BE82u, masks);
     return result;
 }
 
@@ -215,7 +215,7 @@ ushortN hcl__expm1_ofN(ushortN bits) {
     floatN y = hcl__expm1_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x426B0131u, 0x50F2D4F5u, 0x9DB4012u, 0x40B4u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3E37227Du, 0x58C6878u, 0x6B2E610Au, 0x96B36u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -226,7 +226,7 @@ ushortN hcl__log_ofN(ushortN bits) {
     floatN y = hcl__log_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0xAB0E7924u, 0xC1C8683u, 0x6D392C07u, 0x184C88u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xDB0AC434u, 0x4D7FF9D9u, 0x195EFA39u, 0x4E66u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -237,7 +237,7 @@ ushortN hcl__log2_ofN(ushortN bits) {
     floatN y = hcl__log2_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x40C6EFE9u, 0x5E7A1D9Bu, 0xCC11C63u, 0x1515C0E0u, 0xCD9A75u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2DBB093Du, 0x1CAC9066u, 0xD54C999u, 0x2EDB1C6Bu, 0x2420Cu);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -248,7 +248,7 @@ ushortN hcl__log10_ofN(ushortN bits) {
     floatN y = hcl__log10_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x246CE842u, 0x2E483C46u, 0x41B821E3u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1C28916u, 0x4E7635Du, 0x124480A8u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -259,7 +259,7 @@ ushortN hcl__log1p_ofN(ushortN bits) {
     floatN y = hcl__log1p_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0xFA5E48C4u, 0x7B229E12u, 0x2ED75805u, 0x2A5385u, 0x229u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2666CC70u, 0x4F1350DBu, 0x32A3EBD3u, 0x7A7F5026u, 0x5BAu);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -270,8 +270,8 @@ ushortN hcl__cbrt_ofN(ushortN bits) {
     floatN y = hcl__cbrt_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x200042u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xE1000BE2u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x6C9B22D8u, 0x4B349BACu);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x1406C473u, masks);
     return result;
 }
 
@@ -281,8 +281,8 @@ ushortN hcl__sin_ofN(ushortN bits) {
     floatN y = hcl__sin_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0xE61D4A68u, 0x70FE90D2u, 0x46292983u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xBD794D6u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x5AA97557u, 0x3B5294DBu, 0x1305F46u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
@@ -292,8 +292,8 @@ ushortN hcl__cos_ofN(ushortN bits) {
     floatN y = hcl__cos_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0x2F87CCA2u, 0x3E402245u, 0x3D07400Eu, 0x2224u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x8ADCC776u, 0x5C5068A8u, 0x190D7325u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x91C35F41u, masks);
     return result;
 }
 
@@ -303,8 +303,8 @@ ushortN hcl__sinpi_ofN(ushortN bits) {
     floatN y = hcl__sinpi_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0xF310AAFBu, 0x3BF251F2u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xB9D0E827u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x79009E2u, 0xD00C387u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x470D7D04u, masks);
     return result;
 }
 
@@ -314,8 +314,8 @@ ushortN hcl__cospi_ofN(ushortN bits) {
     floatN y = hcl__cospi_roughlyN(x);
     floatN inner = y * (1.0f - 8 * 0x1p-24f);
     floatN outer = y * (1.0f + 8 * 0x1p-24f);
-    uint16 masks = (uint16)(0xC5480429u, 0x3AF0150u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x91C35F41u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x780327Cu, 0x309124D0u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x17AF29ACu, masks);
     return result;
 }
 
@@ -325,7 +325,7 @@ ushortN hcl__acos_ofN(ushortN bits) {
     floatN y = hcl__acos_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0xA35D66DAu, 0x6FA8FF25u, 0x14551E88u, 0x518F01E8u, 0x6AD00E36u, 0x156AA2u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x15B324AEu, 0x36786E5Cu, 0xC3B3EE8u, 0x8FA45C6u, 0x1533B647u, 0x109786u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -336,7 +336,7 @@ ushortN hcl__acospi_ofN(ushortN bits) {
     floatN y = hcl__acospi_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x846BF036u, 0x2D066CC6u, 0x7CB04B0Cu, 0x1024CD79u, 0x21u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xBBE17A77u, 0x2B002573u, 0x2711A83Bu, 0xF1D2561u, 0x10D3u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -347,8 +347,8 @@ ushortN hcl__sigmoid_ofN(ushortN bits) {
     floatN y = hcl__sigmoid_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0xEB4E318Eu, 0x7D4BAF03u, 0x7E2D02EFu, 0x54AAAB78u, 0x71C5392Au, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x890BE6F4u, 0x6C573F9Bu, 0x5F894A06u, 0x13980179u, 0x8EE353Bu);
+    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0xA97288EDu, masks);
     return result;
 }
 
@@ -358,7 +358,7 @@ ushortN hcl__silu_ofN(ushortN bits) {
     floatN y = hcl__silu_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x935089BCu, 0x4461148Eu, 0x12ADC2B2u, 0x5AEDC0CCu, 0x6CCB679u, 0x213563Du, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x50451177u, 0x78E075CAu, 0x6D442F1u, 0x52DF677Du, 0x4E45A94Au, 0x47AF38u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -369,8 +369,8 @@ ushortN hcl__sinh_ofN(ushortN bits) {
     floatN y = hcl__sinh_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x18AF042Au, 0x8009280u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x621C4915u, 0x331272u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xBD794D6u, masks);
     return result;
 }
 
@@ -380,8 +380,8 @@ ushortN hcl__cosh_ofN(ushortN bits) {
     floatN y = hcl__cosh_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x41000851u, 0x21002110u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x17AF29ACu, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2D008402u, 0x24642A8u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
@@ -391,8 +391,8 @@ ushortN hcl__tanh_ofN(ushortN bits) {
     floatN y = hcl__tanh_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x41986B69u, 0xE08F465u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xC121B299u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x8D8A121Du, 0x44431B01u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x17AF29ACu, masks);
     return result;
 }
 
@@ -402,8 +402,8 @@ ushortN hcl__asin_ofN(ushortN bits) {
     floatN y = hcl__asin_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x8D2A2042u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xC950E236u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x818B4260u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xDD57A6A9u, masks);
     return result;
 }
 
@@ -413,8 +413,8 @@ ushortN hcl__asinpi_ofN(ushortN bits) {
     floatN y = hcl__asinpi_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x6B267D51u, 0x6C400207u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xFC579AC7u, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x7501FFCFu, 0x1A4BC223u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x3B35E82Eu, masks);
     return result;
 }
 
@@ -424,7 +424,7 @@ ushortN hcl__atan_ofN(ushortN bits) {
     floatN y = hcl__atan_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0xCB628055u, 0x3329B63Eu, 0x5F14DFAu, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x6457CBC9u, 0x2C84605Cu, 0x1A04EC28u);
     ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
     return result;
 }
@@ -435,7 +435,7 @@ ushortN hcl__atanpi_ofN(ushortN bits) {
     floatN y = hcl__atanpi_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0xE5F20968u, 0x2A61B5A3u, 0x44FD4B6Eu, 0x7E0773B4u, 0xE39F88u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x5B6AAE40u, 0x732B5939u, 0x2BBD7817u, 0x5E4D7C42u, 0x1A0A5F5u);
     ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
     return result;
 }
@@ -446,7 +446,7 @@ ushortN hcl__erf_ofN(ushortN bits) {
     floatN y = hcl__erf_roughlyN(x);
     floatN inner = y * (1.0f - 12 * 0x1p-24f);
     floatN outer = y * (1.0f + 12 * 0x1p-24f);
-    uint16 masks = (uint16)(0x68E6EF4Au, 0x20E56F51u, 0x8DA31u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xE11A65AAu, 0x3B045C22u, 0x209001Eu);
     ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
     return result;
 }
@@ -457,8 +457,8 @@ ushortN hcl__acosh_ofN(ushortN bits) {
     floatN y = hcl__acosh_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0x6A554DB3u, 0x2170274Cu, 0x3733621Bu, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x33E51DBCu, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xEF3B80EAu, 0x42D89822u, 0x7D7B7CC4u);
+    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0xD18011D3u, masks);
     return result;
 }
 
@@ -468,7 +468,7 @@ ushortN hcl__erfc_ofN(ushortN bits) {
     floatN y = hcl__erfc_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0xB03FC0BCu, 0x63A2C36Au, 0x3E386F3u, 0x34BAD16Du, 0x6DED309Du, 0x69E3563Fu, 0x4ED3u, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0xDB8A028Cu, 0x3A1C26Du, 0x6A9748BDu, 0x5672768Eu, 0x7C4F2A67u, 0x160FECCFu, 0x63C0u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -479,7 +479,7 @@ ushortN hcl__gelu_ofN(ushortN bits) {
     floatN y = hcl__gelu_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0x27550FD1u, 0x5AE3387Cu, 0x58EE31ADu, 0x23A2C1ACu, 0x33F9799Fu, 0x92B18A9u, 0x5B17DB6Du, 0x2E80Bu, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0xD1C29714u, 0x2240E39Cu, 0x3CD2DACBu, 0x5BF92FB6u, 0x2A4C10CDu, 0x1E46DE72u, 0x76A024E0u, 0xD85C7u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -490,7 +490,7 @@ ushortN hcl__tgamma_ofN(ushortN bits) {
     floatN y = hcl__tgamma_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0xE507485Eu, 0x21992951u, 0x7792A6C9u, 0x1D1D6456u, 0x5AC06CF8u, 0x472AEA4Cu, 0xF2Fu, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3C3C1A84u, 0x3542D7BDu, 0x108E3723u, 0x6B84B63Cu, 0x64366E4Du, 0x3CEA3724u, 0x1B0u);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
@@ -502,7 +502,7 @@ ushortN hcl__lgamma_ofN(ushortN bits) {
     floatN error = hcl__lgamma_error_scaleN(x) * (16 * 0x1p-24f);
     floatN inner = y - error;
     floatN outer = y + error;
-    uint16 masks = (uint16)(0x21E1A360u, 0x16922BA0u, 0x724837FCu, 0x38052C95u, 0x8A9028Du, 0x42F78288u, 0x5F00534Cu, 0x549E45EFu, 0x106E366Au, 0x2A8473BEu, 0x1D5F3514u, 0x3AE79A97u, 0x617372C5u, 0xAEEu, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0x6748FFFu, 0x57EEA8A3u, 0xF121D34u, 0x57B19A5u, 0x423D30F9u, 0x5FB4D90u, 0xF10D5CFu, 0x6B196014u, 0x64AFB057u, 0xA228CE2u, 0x69CF8F3u, 0x6092A718u, 0x7EF420C6u, 0x9AAu);
     ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
     result = bits == (ushort)0xC0E9 ? (ushortN)0x1A14 : result;
     result = bits == (ushort)0xC0EA ? (ushortN)0x80A6 : result;
@@ -522,7 +522,7 @@ ushortN hcl__tan_ofN(ushortN bits) {
     floatN y = hcl__tan_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0x92F3B5A7u, 0x33F50858u, 0x6EA979F8u, 0x4461C69Du, 0x40214u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x6D3DCBA5u, 0x36333D0Au, 0x61E10D57u, 0x5DCD02F0u, 0x136C9Eu);
     ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
     return result;
 }
@@ -533,7 +533,7 @@ ushortN hcl__tanpi_ofN(ushortN bits) {
     floatN y = hcl__tanpi_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0x73F6103Fu, 0x20A759AEu, 0x9A46B98u, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xEF05E7E8u, 0xBA4CF4Eu, 0x1B643494u);
     ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
     return result;
 }
@@ -544,7 +544,7 @@ ushortN hcl__asinh_ofN(ushortN bits) {
     floatN y = hcl__asinh_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0xF5462918u, 0x5F76B0BDu, 0xCE420CBu, 0x6A232A0Bu, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xBDD41AA0u, 0x57D0A048u, 0x7A83FAD0u, 0x3971974Eu);
     ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xBD794D6u, masks);
     return result;
 }
@@ -555,7 +555,7 @@ ushortN hcl__atanh_ofN(ushortN bits) {
     floatN y = hcl__atanh_roughlyN(x);
     floatN inner = y * (1.0f - 16 * 0x1p-24f);
     floatN outer = y * (1.0f + 16 * 0x1p-24f);
-    uint16 masks = (uint16)(0x8680448Du, 0x40664A0Cu, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x8A090442u, 0x2404306u);
+    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x17AF29ACu, masks);
     return result;
 }

@@ -29,7 +29,7 @@ floatN hcl__tgamma_roughlyN(floatN x) {
     floatN a = hcl__at_mostN(hcl__absN(x), 20.0f);
     floatN product = 1.0f;
     FOR16(product *= I < 14 ? hcl__at_leastN(a - (float)I, 1.0f) : (floatN)1.0f);
-    floatN reciprocal = hcl__inverse_gamma_polynomialN(a - hcl__whole_partN(a));
+    floatN reciprocal = hcl__inverse_gamma_polynomialN(a - hcl__truncN(a));
     floatN sine = hcl__sinpi_roughlyN(x);
     intN negative = x < 0.0f;
     floatN gamma = (negative ? M_PI_F * reciprocal : product) / (negative ? sine * product : hcl__flipN(a, as_intN(x)) * reciprocal);

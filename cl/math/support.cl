@@ -1,5 +1,11 @@
-// A widened half. Its NaN payload never matters here.
-floatN hcl__operandN(ushortN bits) { return hcl__float_from_halfN(bits); }
+// A widened half for plain arithmetic. Its NaN payload never matters here.
+floatN hcl__termN(ushortN bits) { return hcl__float_from_halfN(bits); }
+
+// The same, for any use.
+floatN hcl__operandN(ushortN bits) { return hcl__termN(bits); }
+
+// for ROUND: trunc, floor, ceil, rint
+floatN hcl__ROUNDN(floatN value) { return ROUND(value); }
 
 ushortN hcl__nearestN(floatN value) { return hcl__half_from_floatN(value, HCL__RTE); }
 
@@ -45,22 +51,27 @@ bool hcl__differN(ushortN a, ushortN b) {
     return hcl__differH(different.lo | different.hi, (ushortH)0);
 }
 
-// One bit of `mask`, chosen by a hash of `key`, in the lowest place.
-uintN hcl__hashed_bitN(uintN key, uint seed, uint word, uint mask) {
-    return (uintN)mask >> ((key * ((seed * (2 * word + 1) ^ 0x9E3779B9u * word) | 1u)) >> 27);
+// Five bits of a hash of `key`, different for each `word`.
+uintN hcl__hashN(ushortN key, uint seed, uint word) {
+    return (convert_uintN(key) * ((seed * (2 * word + 1) ^ 0x9E3779B9u * word) | 1u)) >> 27;
 }
 
-// Rounds the true value of a one-argument function, which lies between `inner` and `outer`.
-// Only near a midpoint do the two ends round differently. For every input
-// that can come so near, `masks` holds the right direction, as the parity of one bit from each word.
+uintN hcl__rotateN(uintN bits, uintN count) { return bits << count | bits >> (32u - count); }
+
+// The parity of one bit from each word of `masks`, chosen by hashes of `key`. Leading zero words cost nothing.
+uintN hcl__table_bitN(ushortN key, uint seed, uint16 masks) {
+    uintN parity = 0;
+    FOR16(parity = hcl__rotateN(parity ^ masks.sI, hcl__hashN(key, seed, I)));
+    return parity & 1u;
+}
+
+// Rounds the true value of a one-argument function, which lies between `inner` and `outer`. Only near a
+// midpoint do the two ends round differently, and for every input that can come so near, the table's bit
+// says which is right.
 ushortN hcl__round_by_tableN(floatN inner, floatN outer, ushortN key, uint seed, uint16 masks) {
     ushortN bits = hcl__nearestN(inner);
     ushortN next = hcl__nearestN(outer);
-    if (hcl__differN(bits, next)) {
-        uintN outward = 0;
-        FOR16(outward ^= hcl__hashed_bitN(convert_uintN(key), seed, I, masks.sI));
-        bits = convert_ushortN(outward & 1u) != (ushort)0 ? next : bits;
-    }
+    if (hcl__differN(bits, next)) bits = convert_ushortN(hcl__table_bitN(key, seed, masks)) != (ushort)0 ? next : bits;
     return hcl__one_nanN(bits);
 }
 

@@ -56,18 +56,27 @@ floatN hcl__acos_roughlyN(floatN x) {
     return x > 0.5f ? part : x < -0.5f ? M_PI_F + part : M_PI_2_F - part;
 }
 
+// The angle of a slope from 0 to 1.
+floatN hcl__gentle_angleN(floatN slope) {
+    return slope + slope * (slope * slope) * hcl__arctangent_polynomialN(slope * slope);
+}
+
 // The angle of the point (x, |y|).
 floatN hcl__angleN(floatN y, floatN x) {
     intN steep = hcl__absN(y) > hcl__absN(x);
     floatN smaller = hcl__absN(steep ? x : y);
     floatN larger = hcl__absN(steep ? y : x);
     floatN slope = smaller == larger ? (larger == 0.0f ? larger : (floatN)1.0f) : smaller / larger;
-    floatN angle = slope + slope * (slope * slope) * hcl__arctangent_polynomialN(slope * slope);
+    floatN angle = hcl__gentle_angleN(slope);
     angle = steep ? M_PI_2_F - angle : angle;
     return as_intN(x) < 0 ? M_PI_F - angle : angle;
 }
 
-floatN hcl__atan_roughlyN(floatN x) { return hcl__flipN(hcl__angleN(x, (floatN)1.0f), as_intN(x)); }
+floatN hcl__atan_roughlyN(floatN x) {
+    floatN magnitude = hcl__absN(x);
+    floatN angle = hcl__gentle_angleN(hcl__at_mostN(magnitude, 1.0f) / hcl__at_leastN(magnitude, 1.0f));
+    return hcl__flipN(magnitude > 1.0f ? M_PI_2_F - angle : angle, as_intN(x));
+}
 
 floatN hcl__asinpi_roughlyN(floatN x) { return hcl__asin_roughlyN(x) * M_1_PI_F; }
 

@@ -11,6 +11,7 @@
 //! | `hcl__rare_name` | a function that is not inlined |
 //! | `SPACE`, `IS_PRIVATE` | each address space (constant only after `const`); whether it is private |
 //! | `// widths: 2 4` above it | limits it to those widths |
+//! | `// for A B: x y, z w` above it | one copy with `A` as `x` and `B` as `y`, another with `z` and `w` |
 //!
 //! Parameters and variables get a leading underscore, which keeps them clear of users' macros.
 
@@ -22,28 +23,35 @@ use std::collections::HashSet;
 /// One definition in a `.cl` file.
 pub struct Template {
     comment: String,
-    code: &'static str,
+    code: String,
     widths: Option<&'static str>,
 }
 
 impl Template {
     pub fn parse_file(file: &'static str) -> Vec<Self> {
         let mut templates = Vec::new();
-        let (mut comment, mut widths, mut start, mut end) = (String::new(), None, 0, 0);
+        let (mut comment, mut widths, mut copies, mut start, mut end) = (String::new(), None, None, 0, 0);
         for line in file.split_inclusive('\n') {
             let between_definitions = start == end;
             end += line.len();
             let text = line.trim_end();
             if between_definitions && (text.is_empty() || text.starts_with("//")) {
-                match text.strip_prefix("// widths:") {
-                    Some(list) => widths = Some(list),
-                    None => comment += line.trim_start(),
+                match text.split_once(':') {
+                    Some(("// widths", list)) => widths = Some(list),
+                    Some((head, lists)) if head.starts_with("// for ") => copies = Some((&head[7..], lists)),
+                    _ => comment += line.trim_start(),
                 }
                 start = end;
             } else if !text.starts_with([' ', '#']) && text.ends_with(['}', ';']) {
-                let code = &file[start..end];
-                templates.push(Self { comment: std::mem::take(&mut comment), code, widths: widths.take() });
-                start = end;
+                let (placeholders, lists) = copies.take().unwrap_or_default();
+                for list in lists.split(',') {
+                    let fill = |code: String, (placeholder, word)| code.replace(placeholder, word);
+                    let code = words(placeholders)
+                        .zip(list.split_whitespace())
+                        .fold(file[start..end].to_owned(), fill);
+                    templates.push(Self { comment: std::mem::take(&mut comment), code, widths });
+                }
+                (start, widths) = (end, None);
             }
         }
         templates
@@ -57,7 +65,7 @@ impl Template {
     pub fn names(&self) -> Vec<(String, Width)> {
         let ours = |word: &&str| word.starts_with("hcl_") || word.starts_with("HCL_");
         if self.code.starts_with("enum") {
-            return words(self.code).filter(ours).map(|name| (name.to_owned(), Width::SCALAR)).collect();
+            return words(&self.code).filter(ours).map(|name| (name.to_owned(), Width::SCALAR)).collect();
         }
         let head = self.code.split(['(', '[']).next().unwrap_or_default();
         let name = words(head).filter(ours).last().expect("a definition in cl/ is named hcl_*");
@@ -72,7 +80,7 @@ impl Template {
 
     /// The definition at one width, in each address space that it applies to.
     pub fn instantiate(&self, width: Width) -> Vec<Definition> {
-        let locals = locals(self.code);
+        let locals = locals(&self.code);
         let is_function = !["typedef", "enum", "__constant"].iter().any(|start| self.code.starts_with(start));
         let is_rare = self.code.split('(').next().is_some_and(|head| head.contains("hcl__rare_"));
         let mut text = String::from(if is_rare {
@@ -82,7 +90,7 @@ impl Template {
         } else {
             ""
         });
-        let code = expand_lanes(&expand_lanes(self.code, "EACH(", width), "FOR16(", Width::ALL[5]);
+        let code = expand_lanes(&expand_lanes(&self.code, "EACH(", width), "FOR16(", Width::ALL[5]);
         for line in code.split_inclusive('\n') {
             let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
             for run in runs(code) {
@@ -94,7 +102,7 @@ impl Template {
             text += comment;
         }
 
-        let fp64 = words(self.code).any(|word| word.starts_with("double"));
+        let fp64 = words(&self.code).any(|word| word.starts_with("double"));
         if !text.contains("SPACE") {
             return vec![Definition { needs: Needs { fp64, ..Needs::default() }, text }];
         }

@@ -69,7 +69,8 @@ impl Approximated {
         let (seed, masks) =
             (0..=16).find_map(|words| (1..64).find_map(|seed| solve(&hard, seed, words))).expect(name);
         let masks = Vec::from_iter(
-            (0..16).map(|word| masks.get(word).map_or("0".to_owned(), |mask| format!("{mask:#X}u"))),
+            std::iter::repeat_n("0".to_owned(), 16 - masks.len())
+                .chain(masks.iter().map(|mask| format!("{mask:#X}u"))),
         );
         let key = if self.symmetric { "hcl__fabs_ofN(bits)" } else { "bits" };
         let ends = if *name == "lgamma" {
@@ -102,7 +103,7 @@ impl Approximated {
 }
 
 /// Masks whose hashed bits have each case's answer as their parity, by elimination over GF(2).
-/// The hash is that of `hcl__hashed_bit`.
+/// The bits are those that `hcl__table_bit` picks.
 fn solve(cases: &[(u32, bool)], attempt: u32, words: u32) -> Option<(u32, Vec<u32>)> {
     type Equation = ([u32; 16], bool);
     let seed = attempt.wrapping_mul(0x85EB_CA6B);
@@ -111,10 +112,11 @@ fn solve(cases: &[(u32, bool)], attempt: u32, words: u32) -> Option<(u32, Vec<u3
     };
     let mut pivots: Vec<Option<Equation>> = vec![None; 32 * words as usize];
     for &(key, mut answer) in cases {
-        let bit = |word: u32| {
-            1 << (key.wrapping_mul(seed.wrapping_mul(2 * word + 1) ^ 0x9E37_79B9u32.wrapping_mul(word) | 1)
-                >> 27)
+        let hash = |word: u32| {
+            key.wrapping_mul(seed.wrapping_mul(2 * word + 1) ^ 0x9E37_79B9u32.wrapping_mul(word) | 1) >> 27
         };
+        // The words stand last among the sixteen, and each is turned by its own hash and all later ones.
+        let bit = |word: u32| 1u32.rotate_right((16 - words + word..16).map(hash).sum());
         let mut masks: [u32; 16] =
             std::array::from_fn(|word| if (word as u32) < words { bit(word as u32) } else { 0 });
         while let Some((other, other_answer)) = leading(&masks).and_then(|column| pivots[column]) {
