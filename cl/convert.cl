@@ -11,8 +11,8 @@ intN hcl__narrow_nanN(intN bits, int source_fraction, int exponent, int fraction
 }
 
 // Rounds a 32-bit format to a narrower one. Integers only, so no floating-point setting matters.
-// `source_fraction`, `exponent` and `fraction` are field widths. Oclgrind miscomputes vector minima
-// written with `?:`, and `clamp` with scalar bounds.
+// `source_fraction`, `exponent` and `fraction` are field widths. Oclgrind miscomputes `clamp` with
+// scalar bounds.
 intN hcl__narrowN(intN bits, int source_fraction, int exponent, int fraction, int mode) {
     int source_infinity = (int)HCL__ABS >> source_fraction << source_fraction;
     int source_bias = (1 << (30 - source_fraction)) - 1;
@@ -75,10 +75,11 @@ floatN hcl__float_from_halfN(ushortN bits) {
 }
 
 // A hardware conversion may drop a NaN's payload, so that is moved by hand.
-doubleN hcl__double_from_halfN(ushortN bits) {
-    floatN value = hcl__float_from_halfN(bits);
+doubleN hcl__double_from_floatN(floatN value) {
     longN wide = convert_longN(as_intN(value));
-    longN not_a_number = as_longN(as_ulongN(wide) << 29) | 0x7FF0000000000000L;
+    longN not_a_number = as_longN(as_ulongN(wide) << 29) | 0x7FF8000000000000L;
     longN number = as_longN(convert_doubleN(value));
     return as_doubleN((wide & (long)HCL__ABS) > (long)HCL__INFINITY ? not_a_number : number);
 }
+
+doubleN hcl__double_from_halfN(ushortN bits) { return hcl__double_from_floatN(hcl__float_from_halfN(bits)); }

@@ -71,30 +71,38 @@ floatN hcl__float_from_halfN(ushortN bits) {
 
 // The widest access is four 32-bit words, and the compiler reaches it only from a word type.
 // widths: 2 4 8 16
-typedef uintH hcl__wordsN_t __attribute__((__may_alias__, __aligned__(N < 8 ? 2 * N : 16)));
+// for BITS WORDS: ushort uintH, uint uintN, ulong ulongN
+typedef WORDS hcl__words_BITSN_t __attribute__((__may_alias__, __aligned__(sizeof(WORDS) < 16 ? sizeof(WORDS) : 16)));
+
+// for WIDTH WORDS: 2 ushort, 4 uint, 8 uint2, 16 uint4
+typedef WORDS hcl__words_ucharWIDTH_t __attribute__((__may_alias__));
 
 // widths: 2 4 8 16
-ushortN hcl__read_aligned_ushortN(const SPACE void *base, size_t first) {
-    return as_ushortN(*(const SPACE hcl__wordsN_t *)((const SPACE ushort *)base + first));
+// for BITS: uchar, ushort, uint, ulong
+BITSN hcl__read_aligned_BITSN(const SPACE void *base, size_t first) {
+    return __builtin_astype(*(const SPACE hcl__words_BITSN_t *)((const SPACE BITS *)base + first), BITSN);
 }
 
 // widths: 2 4 8 16
-void hcl__write_aligned_ushortN(ushortN bits, SPACE void *base, size_t first) {
-    *(SPACE hcl__wordsN_t *)((SPACE ushort *)base + first) = as_uintH(bits);
+// for BITS: uchar, ushort, uint, ulong
+void hcl__write_aligned_BITSN(BITSN bits, SPACE void *base, size_t first) {
+    *(SPACE hcl__words_BITSN_t *)((SPACE BITS *)base + first) = __builtin_astype(bits, hcl__words_BITSN_t);
 }
 
 // Most pointers are aligned although nothing promises it. An offset cannot change that, so the test
 // leaves a loop. A private array is not tested: that would force it out of registers.
 // widths: 2 4 8 16
-ushortN hcl__read_ushortN(const SPACE void *base, size_t first) {
-    if (!IS_PRIVATE && (size_t)base % __alignof__(hcl__wordsN_t) == 0) return hcl__read_aligned_ushortN(base, first);
-    return (ushortN)(EACH(hcl__read_ushort(base, first + I)));
+// for BITS: uchar, ushort, uint, ulong
+BITSN hcl__read_BITSN(const SPACE void *base, size_t first) {
+    if (!IS_PRIVATE && (size_t)base % __alignof__(hcl__words_BITSN_t) == 0) return hcl__read_aligned_BITSN(base, first);
+    return (BITSN)(EACH(hcl__read_BITS(base, first + I)));
 }
 
 // widths: 2 4 8 16
-void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) {
-    if (!IS_PRIVATE && (size_t)base % __alignof__(hcl__wordsN_t) == 0) hcl__write_aligned_ushortN(bits, base, first);
-    else EACH(hcl__write_ushort(bits.sI, base, first + I));
+// for BITS: uchar, ushort, uint, ulong
+void hcl__write_BITSN(BITSN bits, SPACE void *base, size_t first) {
+    if (!IS_PRIVATE && (size_t)base % __alignof__(hcl__words_BITSN_t) == 0) hcl__write_aligned_BITSN(bits, base, first);
+    else EACH(hcl__write_BITS(bits.sI, base, first + I));
 }
 
 floatN hcl__termN(ushortN bits) { return (floatN)(EACH(hcl__widen_any_nan(bits.sI))); }

@@ -1,4 +1,9 @@
-#if defined(__OPENCL_C_VERSION__) && __OPENCL_C_VERSION__ >= 120
+// Oclgrind, known by claiming every vendor's extensions, misruns optimised vector comparisons and rotations.
+#if defined(__OPENCL_VERSION__) && defined(cl_amd_media_ops) && defined(cl_intel_subgroups) && \
+    defined(cl_arm_integer_dot_product_int8)
+#define HCL__FUNCTION static __attribute__((__overloadable__, __noinline__, __optnone__))
+#define HCL__RARE_FUNCTION HCL__FUNCTION
+#elif defined(__OPENCL_C_VERSION__) && __OPENCL_C_VERSION__ >= 120
 #define HCL__FUNCTION static inline __attribute__((__overloadable__, __always_inline__))
 #define HCL__RARE_FUNCTION static __attribute__((__overloadable__, __noinline__))
 #else

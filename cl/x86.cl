@@ -62,21 +62,26 @@ intN hcl__ilogb_halfN(ushortN bits) {
 doubleN hcl__double_from_halfN(ushortN bits) { return convert_doubleN(hcl__float_from_halfN(bits)); }
 
 // Relying on alignment gains nothing here, and would crash the programs that only claim it.
-typedef ushortN hcl__aligned_ushortN_t __attribute__((__may_alias__, __aligned__(2)));
+// for BITS: uchar, ushort, uint, ulong
+typedef BITSN hcl__aligned_BITSN_t __attribute__((__may_alias__, __aligned__(sizeof(BITS))));
 
 // widths: 2 4 8 16
-ushortN hcl__read_ushortN(const SPACE void *base, size_t first) { return hcl__read_aligned_ushortN(base, first); }
+// for BITS: uchar, ushort, uint, ulong
+BITSN hcl__read_BITSN(const SPACE void *base, size_t first) { return hcl__read_aligned_BITSN(base, first); }
 
 // widths: 2 4 8 16
-void hcl__write_ushortN(ushortN bits, SPACE void *base, size_t first) { hcl__write_aligned_ushortN(bits, base, first); }
+// for BITS: uchar, ushort, uint, ulong
+void hcl__write_BITSN(BITSN bits, SPACE void *base, size_t first) { hcl__write_aligned_BITSN(bits, base, first); }
 
-ushort3 hcl__read_ushort3(const SPACE void *base, size_t first) {
-    return (ushort3)(hcl__read_ushort2(base, first), hcl__read_ushort(base, first + 2));
+// for BITS: uchar, ushort, uint, ulong
+BITS3 hcl__read_BITS3(const SPACE void *base, size_t first) {
+    return (BITS3)(hcl__read_BITS2(base, first), hcl__read_BITS(base, first + 2));
 }
 
-void hcl__write_ushort3(ushort3 bits, SPACE void *base, size_t first) {
-    hcl__write_ushort2(bits.s01, base, first);
-    hcl__write_ushort(bits.s2, base, first + 2);
+// for BITS: uchar, ushort, uint, ulong
+void hcl__write_BITS3(BITS3 bits, SPACE void *base, size_t first) {
+    hcl__write_BITS2(bits.s01, base, first);
+    hcl__write_BITS(bits.s2, base, first + 2);
 }
 
 // Without a branch, a scalar kernel is vectorised across work-items.

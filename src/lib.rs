@@ -14,6 +14,8 @@ pub mod prelude;
 #[cfg(feature = "opencl")]
 pub mod device;
 
+pub mod elementwise;
+
 #[cfg(feature = "suite")]
 pub mod bench;
 #[cfg(feature = "suite")]

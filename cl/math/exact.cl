@@ -63,13 +63,11 @@ ushortN hcl__fmin_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__st
 
 ushortN hcl__fmax_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__strict_rankN(x) > hcl__strict_rankN(y), x, y); }
 
-// A key that orders halves by magnitude, and then with the negative one first.
-ushortN hcl__magnitude_rankN(ushortN bits) { return (bits << (ushort)1 | bits >> (ushort)15) ^ (ushort)1; }
-
-ushortN hcl__minmag_ofN(ushortN x, ushortN y) {
-    return hcl__choose_numberN(hcl__magnitude_rankN(x) < hcl__magnitude_rankN(y), x, y);
+// Whether `x` has the lesser magnitude, or the same and is the lesser.
+shortN hcl__is_nearerN(ushortN x, ushortN y) {
+    return hcl__magnitudeN(x) == hcl__magnitudeN(y) ? x > y : hcl__magnitudeN(x) < hcl__magnitudeN(y);
 }
 
-ushortN hcl__maxmag_ofN(ushortN x, ushortN y) {
-    return hcl__choose_numberN(hcl__magnitude_rankN(x) > hcl__magnitude_rankN(y), x, y);
-}
+ushortN hcl__minmag_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__is_nearerN(x, y), x, y); }
+
+ushortN hcl__maxmag_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__is_nearerN(y, x), x, y); }

@@ -21,7 +21,7 @@ shortN hcl__rankN(ushortN bits) {
 
 shortN hcl__isequal_ofN(ushortN x, ushortN y) { return hcl__isordered_ofN(x, y) & (hcl__rankN(x) == hcl__rankN(y)); }
 
-shortN hcl__isnotequal_ofN(ushortN x, ushortN y) { return !hcl__isequal_ofN(x, y); }
+shortN hcl__isnotequal_ofN(ushortN x, ushortN y) { return hcl__isunordered_ofN(x, y) | (hcl__rankN(x) != hcl__rankN(y)); }
 
 shortN hcl__isless_ofN(ushortN x, ushortN y) { return hcl__isordered_ofN(x, y) & (hcl__rankN(x) < hcl__rankN(y)); }
 

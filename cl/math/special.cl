@@ -53,7 +53,7 @@ floatN hcl__lgamma_termsN(floatN x, floatN *subtrahend) {
 floatN hcl__lgamma_roughlyN(floatN x) {
     floatN subtrahend;
     floatN term = hcl__lgamma_termsN(x, &subtrahend);
-    return term - subtrahend + 0.0f;
+    return hcl__without_minus_zeroN(term - subtrahend);
 }
 
 // What the error of that difference is relative to.
@@ -61,7 +61,7 @@ floatN hcl__lgamma_error_scaleN(floatN x) {
     floatN subtrahend;
     floatN term = hcl__lgamma_termsN(x, &subtrahend);
     floatN scale = hcl__at_mostN(hcl__absN(term) + hcl__absN(subtrahend), 0x1p20f);
-    return hcl__flipN(x < -1.0f ? scale + 0.5f : scale, as_intN(term - subtrahend + 0.0f));
+    return hcl__flipN(x < -1.0f ? scale + 0.5f : scale, as_intN(hcl__without_minus_zeroN(term - subtrahend)));
 }
 
 ushortN hcl__lgamma_r_ofN(ushortN x) { return hcl__lgamma_ofN(x); }

@@ -21,6 +21,9 @@ floatN hcl__absN(floatN value) { return as_floatN(as_intN(value) & (int)HCL__ABS
 // `value`, negated where the top bit of `sign` is set.
 floatN hcl__flipN(floatN value, intN sign) { return as_floatN(as_intN(value) ^ (sign & INT_MIN)); }
 
+// Not by adding zero, which Mesa leaves out.
+floatN hcl__without_minus_zeroN(floatN value) { return as_intN(value) == INT_MIN ? (floatN)0.0f : value; }
+
 // These keep a NaN, unlike fmin and fmax.
 floatN hcl__at_mostN(floatN value, float limit) { return value > limit ? (floatN)limit : value; }
 

@@ -1,6 +1,6 @@
 // sin(pi * (whole + part)), for a part of about 1/2 at most. An exact zero is +0.
 floatN hcl__sine_of_splitN(intN whole, floatN part) {
-    floatN turned = hcl__flipN(part, as_intN(as_uintN(whole) << 31)) + 0.0f;
+    floatN turned = hcl__without_minus_zeroN(hcl__flipN(part, as_intN(as_uintN(whole) << 31)));
     return turned * hcl__sine_polynomialN(part * part);
 }
 

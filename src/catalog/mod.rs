@@ -12,7 +12,7 @@ pub mod pattern;
 mod types;
 
 pub use operation::Operation;
-pub use types::{Lane, Needs, Space, Width};
+pub use types::{Lane, Needs, Space, Width, mode_constant};
 
 use std::fmt;
 use std::str::FromStr;
@@ -30,11 +30,14 @@ pub enum Module {
     Nan,
     /// The correctly rounded math functions on `hcl_half`.
     Math,
+    /// The [element-wise operators](crate::elementwise). Their kernels are made for each call, so a header
+    /// has nothing of them.
+    Elementwise,
 }
 
 impl Module {
     /// Every module.
-    pub const ALL: &[Self] = &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math];
+    pub const ALL: &[Self] = &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math, Self::Elementwise];
 
     pub(crate) fn list() -> String {
         Self::ALL.iter().map(|module| module.name()).collect::<Vec<_>>().join(", ")
@@ -47,6 +50,7 @@ impl Module {
             Self::Ilogb => "ilogb",
             Self::Nan => "nan",
             Self::Math => "math",
+            Self::Elementwise => "elementwise",
         }
     }
 }

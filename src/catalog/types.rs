@@ -11,6 +11,10 @@ impl Width {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(8), Self(16)];
     pub const SCALAR: Self = Self(1);
 
+    pub fn of(lanes: usize) -> Self {
+        Self::ALL.into_iter().find(|width| width.0 == lanes).expect("one of OpenCL's widths")
+    }
+
     pub fn lanes(self) -> usize {
         self.0
     }

@@ -13,10 +13,12 @@
 //! builds a `kernel`, launches it on `inputs` or a `sweep`, and has the `judge` compare the results.
 
 mod case;
+mod check;
 mod inputs;
 mod judge;
 mod kernel;
 mod layout;
+mod operators;
 mod options;
 mod plan;
 #[cfg(test)]

@@ -1,10 +1,12 @@
 //! Turns the catalog into cases, and groups the cases into tasks.
 
 use super::case::{Build, Case, Flags, Harness};
+use super::check::Check;
+use super::operators::OperatorCase;
 use super::{Options, sweep};
 use crate::catalog::math::ROWS;
 use crate::catalog::pattern::Patterns;
-use crate::catalog::{self, Function, Lane, Module, Operation, Overload, Space, Width};
+use crate::catalog::{self, Function, Lane, Module, Needs, Operation, Overload, Space, Width};
 use crate::device::{CodePath, DeviceInfo, Error, code_path};
 use crate::reference::Rounding;
 use std::collections::BTreeMap;
@@ -20,10 +22,10 @@ pub struct Task {
 /// The same in every process, given the device and the options.
 pub struct Plan {
     pub path: CodePath,
-    pub cases: Vec<Case>,
+    pub cases: Vec<Check>,
     pub tasks: Vec<Task>,
     /// The selected cases that the device cannot have, and why.
-    pub skipped: Vec<(Case, String)>,
+    pub skipped: Vec<(Check, String)>,
 }
 
 impl Plan {
@@ -37,8 +39,9 @@ impl Plan {
             (options.exhaustive || case.harness != Harness::Sweep)
                 && (!options.builtins || (specified && case.harness != Harness::Punned))
         };
-        for case in builds(path).into_iter().flat_map(cases).filter(offered) {
-            let names = [case.function.module.name(), &case.function.name, &case.id()];
+        let calls = builds(path).into_iter().flat_map(cases).filter(offered).map(Check::Call);
+        for case in calls.chain(OperatorCase::all().filter(|_| !options.builtins).map(Check::Operator)) {
+            let names = [case.module().name(), &case.function(), &case.id()];
             match lack(device, &case) {
                 None if patterns.select(&names) => plan.cases.push(case),
                 Some(reason) if patterns.would_select(&names) => plan.skipped.push((case, reason)),
@@ -51,21 +54,27 @@ impl Plan {
     }
 }
 
-fn lack(device: &DeviceInfo, case: &Case) -> Option<String> {
-    let (needs, language) = (case.overload.needs(), case.build.language);
+fn lack(device: &DeviceInfo, case: &Check) -> Option<String> {
+    let (needs, language) =
+        case.call().map_or((Needs::default(), "1.2"), |case| (case.overload.needs(), case.build.language));
     let lacks = [
         (!device.languages.contains(&language), &format!("OpenCL C {language}")[..]),
-        (needs.fp64 && !device.fp64, "doubles"),
+        (case.uses_doubles() && !device.fp64, "doubles"),
         (needs.fp16 && !device.fp16, "cl_khr_fp16"),
         (needs.generic == Some(true) && language == "3.0" && !device.generic_space, "generic address space"),
     ];
     lacks.into_iter().find(|(lacking, _)| *lacking).map(|(_, what)| format!("the device has no {what}"))
 }
 
-fn tasks(device: &DeviceInfo, cases: &[Case]) -> Vec<Task> {
+fn tasks(device: &DeviceInfo, cases: &[Check]) -> Vec<Task> {
+    let mut tasks = Vec::new();
     let mut kernels: BTreeMap<(Module, Build, Harness), Vec<usize>> = BTreeMap::new();
     let mut sweeps: Vec<(sweep::Domain, Vec<usize>)> = Vec::new();
     for (index, case) in cases.iter().enumerate() {
+        let Check::Call(case) = case else {
+            tasks.push(Task { cases: vec![index], stretch: None });
+            continue;
+        };
         match sweep::Domain::of(case.overload.operation).filter(|_| case.harness == Harness::Sweep) {
             None => kernels.entry((case.function.module, case.build, case.harness)).or_default().push(index),
             Some(domain) => match sweeps.iter_mut().find(|(known, _)| *known == domain) {
@@ -75,7 +84,6 @@ fn tasks(device: &DeviceInfo, cases: &[Case]) -> Vec<Task> {
         }
     }
 
-    let mut tasks = Vec::new();
     for ((module, _, harness), group) in kernels {
         let most = if harness == Harness::Alone { 1 } else { cases_per_kernel(device, module) };
         let size = group.len().div_ceil(group.len().div_ceil(most));
@@ -83,7 +91,9 @@ fn tasks(device: &DeviceInfo, cases: &[Case]) -> Vec<Task> {
     }
     for (_, mut group) in sweeps {
         // Neighbours with one operation share their expected results.
-        group.sort_by_cached_key(|&index| format!("{:?}", cases[index].overload.operation));
+        group.sort_by_cached_key(|&index| {
+            format!("{:?}", cases[index].call().map(|case| case.overload.operation))
+        });
         tasks.extend(sweep::stretches().map(|stretch| Task { cases: group.clone(), stretch: Some(stretch) }));
     }
     tasks

@@ -1,7 +1,7 @@
 //! The results of a run.
 
 use super::Options;
-use super::case::{Case, Harness};
+use super::check::Check;
 use super::judge::Tally;
 use super::plan::Plan;
 use crate::catalog::Module;
@@ -27,6 +27,7 @@ impl Value {
             Some(format) => {
                 format!("{:?}", f64::from_bits(reference::convert(bits, format, Format::F64, Rounding::Rte)))
             }
+            None if size == 1 => (bits as i8).to_string(),
             None if size == 4 => (bits as i32).to_string(),
             None => bits.to_string(),
         };
@@ -97,7 +98,7 @@ pub struct CaseResult {
 }
 
 impl CaseResult {
-    fn new(case: &Case, tally: &Tally, device: &DeviceInfo, options: &Options) -> Self {
+    fn new(case: &Check, tally: &Tally, device: &DeviceInfo, options: &Options) -> Self {
         let counted = |count: u64, what: &str, first: &Difference| {
             format!("{count} of {} results {what}; {first}", tally.checked)
         };
@@ -123,14 +124,14 @@ impl CaseResult {
         let flags = [
             options.inputs.map(|inputs| format!(" --inputs {inputs}")),
             options.builtins.then(|| " --builtins".to_owned()),
-            (case.harness == Harness::Sweep).then(|| " --exhaustive".to_owned()),
+            case.is_sweep().then(|| " --exhaustive".to_owned()),
         ];
         let flags: String = flags.into_iter().flatten().collect();
         let rerun =
             format!("halfcl conform --device {} --seed {}{flags} --only '{id}'", device.index, options.seed);
         Self {
             id,
-            module: case.function.module.name(),
+            module: case.module().name(),
             status,
             checked: tally.checked,
             message,
@@ -227,14 +228,14 @@ impl Report {
         let ran = || plan.cases.iter().zip(&tallies);
         let mut cases: Vec<CaseResult> =
             ran().map(|(case, tally)| CaseResult::new(case, tally, device, options)).collect();
-        let absent =
-            |(case, reason): &(Case, String)| CaseResult::new(case, &Tally::not_run(reason), device, options);
+        let absent = |(case, reason): &(Check, String)| {
+            CaseResult::new(case, &Tally::not_run(reason), device, options)
+        };
         cases.extend(plan.skipped.iter().map(absent));
 
         let module = |&module: &Module| {
             let digest = |fp64: bool| {
-                let counts =
-                    |case: &Case| case.function.module == module && case.overload.needs().fp64 == fp64;
+                let counts = |case: &Check| case.module() == module && case.uses_doubles() == fp64;
                 let digests = ran().filter(|(case, _)| counts(case)).filter_map(|(_, tally)| tally.digest);
                 digests.reduce(u64::wrapping_add).map(|digest| format!("{digest:016x}"))
             };

@@ -56,7 +56,7 @@ pub struct Launch<'a> {
 
 pub struct Runner<'a> {
     pub device: &'a DeviceInfo,
-    options: &'a Options,
+    pub options: &'a Options,
     pub queue: Queue,
     prepared: HashMap<Operation, Rc<Prepared>>,
     /// Stands in for the buffers that a case does not use.

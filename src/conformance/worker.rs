@@ -1,5 +1,7 @@
 //! The side of a run that talks to the driver, and may die with it.
 
+use super::case::Case;
+use super::check::Check;
 use super::judge::Tally;
 use super::plan::Plan;
 use super::runner::Runner;
@@ -70,6 +72,10 @@ pub fn work(device: &DeviceInfo, options: &Options, jobs: impl Iterator<Item = J
     }
 }
 
+fn call(plan: &Plan, case: usize) -> &Case {
+    plan.cases[case].call().expect("an operator has a task to itself")
+}
+
 struct Worker<'a, Emit> {
     plan: Plan,
     runner: Runner<'a>,
@@ -80,9 +86,15 @@ struct Worker<'a, Emit> {
 
 impl<Emit: Fn(Event)> Worker<'_, Emit> {
     fn run(&mut self, job: &Job) {
-        match self.plan.tasks[job.task].stretch.clone() {
-            None => self.run_kernel(&job.cases),
-            Some(stretch) => self.run_sweeps(&job.cases, stretch),
+        let first = job.cases[0];
+        match (&self.plan.cases[first], self.plan.tasks[job.task].stretch.clone()) {
+            (Check::Operator(case), _) => {
+                let Runner { queue, device, options, .. } = &self.runner;
+                let tally = case.run(queue, device, options, || (self.emit)(Event::Running(first)));
+                self.finish(first, tally.unwrap_or_else(|error| Tally::fault(error.to_string())));
+            }
+            (_, None) => self.run_kernel(&job.cases),
+            (_, Some(stretch)) => self.run_sweeps(&job.cases, stretch),
         }
     }
 
@@ -92,7 +104,7 @@ impl<Emit: Fn(Event)> Worker<'_, Emit> {
 
     fn build(&self, cases: &[usize]) -> Result<Kernel, String> {
         (self.emit)(Event::Building(cases[0]));
-        let built = self.runner.build(&Vec::from_iter(cases.iter().map(|&case| &self.plan.cases[case])));
+        let built = self.runner.build(&Vec::from_iter(cases.iter().map(|&case| call(&self.plan, case))));
         built.map_err(|error| match error {
             Error::Build { code, log } => {
                 format!("its kernel, with {} cases, did not build ({code}):\n{log}", cases.len())
@@ -113,7 +125,7 @@ impl<Emit: Fn(Event)> Worker<'_, Emit> {
         };
         for (which, &case) in cases.iter().enumerate() {
             (self.emit)(Event::Running(case));
-            let tally = self.runner.run(&kernel, which, &self.plan.cases[case]);
+            let tally = self.runner.run(&kernel, which, call(&self.plan, case));
             self.finish(case, tally.unwrap_or_else(|error| Tally::fault(error.to_string())));
         }
     }
@@ -130,7 +142,7 @@ impl<Emit: Fn(Event)> Worker<'_, Emit> {
             match &self.sweep_kernels[&case] {
                 Ok(kernel) => {
                     built.push(case);
-                    kernels.push((&self.plan.cases[case], kernel));
+                    kernels.push((call(&self.plan, case), kernel));
                 }
                 Err(fault) => self.finish(case, Tally::fault(fault.clone())),
             }

@@ -1,15 +1,16 @@
 //! The functions that run on the host.
 
 mod error;
-mod float;
+pub(crate) mod float;
 mod lane;
 pub mod math;
 mod memory;
 mod scalar;
 mod slice;
-mod vector;
+pub(crate) mod vector;
 
 pub use error::SliceError;
+pub(crate) use float::Plain;
 pub use float::{Float, NanCode};
 pub use memory::{vload, vloada, vstore, vstorea};
 pub use scalar::{convert, ilogb, nan};

@@ -29,6 +29,10 @@ const FILES: &[(Option<&str>, &str)] = &[
     (None, include_str!("../../cl/math/trigonometric.cl")),
     (None, include_str!("../../cl/math/special.cl")),
     (None, include_str!("../../cl/math/generated.cl")),
+    (None, include_str!("../../cl/elementwise/runs.cl")),
+    (None, include_str!("../../cl/elementwise/floats.cl")),
+    (None, include_str!("../../cl/elementwise/integers.cl")),
+    (None, include_str!("../../cl/elementwise/casts.cl")),
 ];
 
 /// One target's way of defining a name.

@@ -8,6 +8,9 @@ mod words;
 
 pub use crate::catalog::{Module, UnknownModule};
 
+#[cfg(feature = "opencl")]
+pub(crate) use {template::expand, usage::without_comments, words::runs};
+
 use crate::catalog::{self, Function};
 use library::Writer;
 use std::collections::BTreeSet;

@@ -117,6 +117,12 @@ impl Template {
     }
 }
 
+/// `code` with only its widths and lanes filled in, for a kernel.
+#[cfg(feature = "opencl")]
+pub fn expand(code: &str, width: Width) -> String {
+    runs(&expand_lanes(code, "EACH(", width)).map(|run| at_width(run, width)).collect()
+}
+
 fn at_width(word: &str, width: Width) -> String {
     let lowercase = word.starts_with(|first: char| first.is_ascii_lowercase());
     match word {

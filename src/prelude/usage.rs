@@ -162,7 +162,7 @@ impl Usage {
 }
 
 /// `source` with its spliced lines joined and a space for each comment.
-fn without_comments(source: &str) -> String {
+pub fn without_comments(source: &str) -> String {
     let mut pieces = source.trim_start_matches('\u{feff}').split('\\');
     let mut spliced = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {

@@ -47,6 +47,11 @@ impl Format {
         self.infinity() - 1
     }
 
+    /// Whether every number of `other` is one of ours.
+    pub(crate) const fn holds(self, other: Self) -> bool {
+        self.fraction_bits >= other.fraction_bits && self.exponent_bits >= other.exponent_bits
+    }
+
     /// `==` for constants.
     pub(crate) const fn is(self, other: Self) -> bool {
         self.exponent_bits == other.exponent_bits && self.fraction_bits == other.fraction_bits

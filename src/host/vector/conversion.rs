@@ -16,11 +16,7 @@ pub fn convert_on<S: Float, D: Float>(
     mode: Rounding,
     stores: Stores,
 ) {
-    let exact = const {
-        S::FORMAT.fraction_bits <= D::FORMAT.fraction_bits
-            && S::FORMAT.exponent_bits <= D::FORMAT.exponent_bits
-    };
-    match if exact { Rounding::Rte } else { mode } {
+    match if const { D::FORMAT.holds(S::FORMAT) } { Rounding::Rte } else { mode } {
         Rounding::Rte => path.run(Conversion::<S, D, 0> { input, output, stores }),
         Rounding::Rtz => path.run(Conversion::<S, D, 1> { input, output, stores }),
         Rounding::Rtp => path.run(Conversion::<S, D, 2> { input, output, stores }),

@@ -135,6 +135,10 @@ impl Path {
 
     #[inline(always)]
     pub fn best() -> Self {
+        #[cfg(test)]
+        if let Some(path) = tests::FORCED.get() {
+            return path;
+        }
         Self::available().next().unwrap_or(Self::Portable)
     }
 

@@ -12,6 +12,22 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use rayon::prelude::*;
 
+thread_local! {
+    pub static FORCED: std::cell::Cell<Option<Path>> = const { std::cell::Cell::new(None) };
+}
+
+impl Path {
+    /// Calls `work` with each path as this thread's best.
+    #[cfg(feature = "prelude")]
+    pub fn each_in_turn(work: impl Fn()) {
+        for path in Self::available() {
+            FORCED.set(Some(path));
+            work();
+        }
+        FORCED.set(None);
+    }
+}
+
 /// Runs `work` on this thread as audio and game code does.
 fn with_flush_to_zero(work: &mut dyn FnMut()) {
     #[cfg(target_arch = "x86_64")]

@@ -1,0 +1,50 @@
+//! The two kinds of case that a run is made of.
+
+use super::case::{Case, Harness};
+use super::operators::OperatorCase;
+use crate::catalog::Module;
+use crate::elementwise::Element;
+
+#[derive(Clone)]
+pub enum Check {
+    /// A function of the prelude.
+    Call(Case),
+    /// An element-wise operator.
+    Operator(OperatorCase),
+}
+
+impl Check {
+    /// The name by which `--only` selects just this case.
+    pub fn id(&self) -> String {
+        match self {
+            Self::Call(case) => case.id(),
+            Self::Operator(case) => case.id(),
+        }
+    }
+
+    pub fn module(&self) -> Module {
+        self.call().map_or(Module::Elementwise, |case| case.function.module)
+    }
+
+    pub fn function(&self) -> String {
+        match self {
+            Self::Call(case) => case.function.name.clone(),
+            Self::Operator(case) => format!("elementwise.{}", case.signature.name()),
+        }
+    }
+
+    pub fn uses_doubles(&self) -> bool {
+        match self {
+            Self::Call(case) => case.overload.needs().fp64,
+            Self::Operator(case) => case.signature.elements.contains(&Element::F64),
+        }
+    }
+
+    pub fn is_sweep(&self) -> bool {
+        self.call().is_some_and(|case| case.harness == Harness::Sweep)
+    }
+
+    pub fn call(&self) -> Option<&Case> {
+        if let Self::Call(case) = self { Some(case) } else { None }
+    }
+}

@@ -1,0 +1,153 @@
+//! The OpenCL C that turns the vectors of bits `x` and `y` into `result`, in the notation of `cl/`.
+
+use crate::Rounding;
+use crate::catalog::mode_constant;
+use crate::elementwise::operator::Arithmetic;
+use crate::elementwise::{Element, Function, Operator};
+use std::sync::Arc;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Formula {
+    Binary(Operator, Arithmetic),
+    Expression(Arc<str>, Arithmetic),
+    Unary(Function),
+    Cast(Rounding),
+}
+
+impl Formula {
+    /// What must stand before the kernel. A caller's text is here, where no notation is expanded.
+    pub fn preamble(&self) -> String {
+        let Self::Expression(text, arithmetic) = self else { return String::new() };
+        let kind = if *arithmetic == Arithmetic::Integers { "int" } else { "float" };
+        format!("static inline {kind} callers_operator({kind} a, {kind} b) {{ return (\n{text}\n); }}\n")
+    }
+
+    pub fn statements(&self, [left, right, output]: [Element; 3]) -> String {
+        let (arithmetic, value, truth) = match *self {
+            Self::Unary(function) => return format!("ushortN result = hcl__{function}_ofN(x);"),
+            Self::Cast(mode) => return format!("OUTPUT_BITSN result = {};", cast(left, output, mode)),
+            Self::Binary(operator, arithmetic) => {
+                (arithmetic, expression(operator, arithmetic), operator.compares())
+            }
+            Self::Expression(_, Arithmetic::Integers) => {
+                (Arithmetic::Integers, "(intN)(EACH(callers_operator(a.sI, b.sI)))", false)
+            }
+            Self::Expression(_, arithmetic) => {
+                (arithmetic, "(floatN)(EACH(callers_operator(a.sI, b.sI)))", false)
+            }
+        };
+        let (a, b) = (widened(left, "x"), widened(right, "y"));
+        let operands = match arithmetic {
+            Arithmetic::Integers => format!("intN a = {a}, b = {b};"),
+            Arithmetic::Scaled => format!(
+                "floatN a = convert_floatN({a}) * as_float((uint)walk.factors[0]), b = convert_floatN({b}); \
+                 float factor = as_float((uint)walk.factors[1]);"
+            ),
+            _ => format!("floatN a = {a}, b = {b};"),
+        };
+        let least = "as_float((uint)walk.least)";
+        let value = match arithmetic {
+            _ if truth && output.format().is_some() => {
+                format!("floatN value = {value} ? (floatN)1.0f : (floatN)0.0f;")
+            }
+            _ if truth => format!("intN value = hcl__one_or_zeroN({value});"),
+            Arithmetic::Scaled => format!("intN value = hcl__to_scaledN({value}, {least});"),
+            Arithmetic::Integers => {
+                format!("intN value = {value}; value = (value & (int)walk.least) != 0 ? (intN)0 : value;")
+            }
+            _ => format!("floatN value = {value}; value = value <= {least} ? (floatN)0.0f : value;"),
+        };
+        format!("{operands}\n{value}\nOUTPUT_BITSN result = {};", narrowed(output))
+    }
+}
+
+fn expression(operator: Operator, arithmetic: Arithmetic) -> &'static str {
+    use Arithmetic::{Halves, Integers, Scaled};
+    use Operator::*;
+    match (operator, arithmetic) {
+        (Add, Scaled) => "a + b * factor",
+        (Sub, Scaled) => "a - b * factor",
+        (Mul, Scaled) => "a * b * factor",
+        (Min, Scaled) => "fmin(a, b * factor)",
+        (Max, Scaled) => "fmax(a, b * factor)",
+
+        (Add, Integers) => "hcl__wrapping_sumN(a, b)",
+        (Sub, Integers) => "hcl__wrapping_differenceN(a, b)",
+        (Mul, Integers) => "hcl__wrapping_productN(a, b)",
+        (Div, Integers) => "hcl__integer_divN(a, b)",
+        (Min, Integers) => "min(a, b)",
+        (Max, Integers) => "max(a, b)",
+        (Pow, Integers) => "hcl__integer_powN(a, b)",
+        (SquaredDifference, Integers) => {
+            "hcl__wrapping_productN(hcl__wrapping_differenceN(a, b), hcl__wrapping_differenceN(a, b))"
+        }
+        (FloorDiv, Integers) => "hcl__integer_floor_divN(a, b)",
+        (FloorMod, Integers) => "hcl__integer_floor_modN(a, b)",
+        (Prelu, Integers) => "a < 0 ? hcl__wrapping_productN(a, b) : a",
+
+        (Pow, Halves) => "hcl__termN(hcl__pow_ofN(x, y))",
+        (Atan2, Halves) => "hcl__termN(hcl__atan2_ofN(x, y))",
+
+        (Add, _) => "a + b",
+        (Sub, _) => "a - b",
+        (Mul, _) => "a * b",
+        (Div, _) => "hcl__quotientN(a, b)",
+        (Min, _) => "hcl__lesserN(a, b)",
+        (Max, _) => "hcl__greaterN(a, b)",
+        (Pow, _) => "pow(a, b)",
+        (Atan2, _) => "atan2(a, b)",
+        (SquaredDifference, _) => "(a - b) * (a - b)",
+        (FloorDiv, _) => "hcl__floor_divN(a, b)",
+        (FloorMod, _) => "hcl__floor_modN(a, b)",
+        (MulSilu, _) => "hcl__mul_siluN(a, b)",
+        (Prelu, _) => "a < 0.0f ? a * b : a",
+
+        (Equal, _) => "a == b",
+        (NotEqual, _) => "a != b",
+        (Less, _) => "a < b",
+        (LessEqual, _) => "a <= b",
+        (Greater, _) => "a > b",
+        (GreaterEqual, _) => "a >= b",
+    }
+}
+
+/// `bits` as floats or ints. A NaN's payload does not matter.
+fn widened(element: Element, bits: &str) -> String {
+    match element {
+        Element::I8 => format!("convert_intN(as_charN({bits}))"),
+        Element::I32 => format!("as_intN({bits})"),
+        Element::F16 => format!("hcl__termN({bits})"),
+        _ => to_wide(element, bits),
+    }
+}
+
+/// The bits of `value`, with the default NaN.
+fn narrowed(element: Element) -> String {
+    match element {
+        Element::I8 | Element::I32 => "convert_OUTPUT_BITSN(as_uintN(value))".to_owned(),
+        Element::F16 => "hcl__resultN(value)".to_owned(),
+        _ => "hcl__float_resultN(value)".to_owned(),
+    }
+}
+
+/// `bits` of a floating-point type as floats or doubles, exactly.
+fn to_wide(element: Element, bits: &str) -> String {
+    match element {
+        Element::F64 => format!("as_doubleN({bits})"),
+        Element::F32 => format!("as_floatN({bits})"),
+        _ => format!("hcl__float_from_halfN({bits})"),
+    }
+}
+
+fn cast(from: Element, to: Element, mode: Rounding) -> String {
+    let (value, mode) = (to_wide(from, "x"), mode_constant(mode));
+    let wide = if from == Element::F64 { "double" } else { "float" };
+    match (from, to) {
+        (Element::F64, Element::F64) => "hcl__quiet_doubleN(x)".to_owned(),
+        (Element::F64, Element::F32) => format!("hcl__float_bits_from_doubleN({value}, {mode})"),
+        (Element::F32, Element::F32) => "hcl__quiet_floatN(x)".to_owned(),
+        (_, Element::F64) => format!("as_ulongN(hcl__double_from_floatN({value}))"),
+        (_, Element::F32) => format!("as_uintN({value})"),
+        _ => format!("hcl__half_from_{wide}N({value}, {mode})"),
+    }
+}

@@ -1,0 +1,52 @@
+//! The types of a tensor's elements.
+
+use crate::f16;
+use crate::host::Plain;
+use crate::reference::Format;
+use core::fmt;
+
+/// A Rust type that a tensor can hold.
+pub trait Number: Plain {
+    /// The same type as a value.
+    const ELEMENT: Element;
+}
+
+macro_rules! elements {
+    ($($variant:ident $type:ident $format:expr;)*) => {
+        /// The type of a tensor's elements.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Element {
+            $(#[doc = concat!("`", stringify!($type), "`.")] $variant,)*
+        }
+
+        impl Element {
+            /// The size of one element in bytes.
+            pub const fn bytes(self) -> usize {
+                match self { $(Self::$variant => size_of::<$type>(),)* }
+            }
+
+            pub(crate) const fn format(self) -> Option<Format> {
+                match self { $(Self::$variant => $format,)* }
+            }
+        }
+
+        impl fmt::Display for Element {
+            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str(match self { $(Self::$variant => stringify!($type),)* })
+            }
+        }
+
+        $(impl Number for $type {
+            const ELEMENT: Element = Element::$variant;
+        })*
+    };
+}
+
+elements! {
+    F64 f64 Some(Format::F64);
+    F32 f32 Some(Format::F32);
+    F16 f16 Some(Format::F16);
+    I32 i32 None;
+    I8 i8 None;
+}

@@ -1,0 +1,211 @@
+//! Each operator, written for one element in a form that the compiler vectorises.
+
+use crate::elementwise::operator::Arithmetic;
+use crate::elementwise::{Binary, Element, Operator};
+use crate::host::vector::{Isa, Path, Task};
+use crate::{f16, math};
+use core::f64::consts::{LN_2, LOG2_E};
+
+/// One chunk of a call, in words: floats, or integers if `arithmetic` says so.
+pub struct Loop<'a> {
+    pub operation: Binary,
+    pub arithmetic: Arithmetic,
+    pub factors: [f32; 2],
+    /// What the output's words will be narrowed to.
+    pub element: Element,
+    pub left: &'a [u32],
+    pub right: &'a [u32],
+    pub output: &'a mut [u32],
+}
+
+impl Loop<'_> {
+    /// Not generic, so that the loops are compiled once for all callers.
+    pub fn run_on(self, path: Path) {
+        path.run(self);
+    }
+
+    #[inline(always)]
+    fn each(self, lane: impl Fn(u32, u32) -> u32) {
+        for ((output, &a), &b) in self.output.iter_mut().zip(self.left).zip(self.right) {
+            *output = lane(a, b);
+        }
+    }
+
+    #[inline(always)]
+    fn floats(self, lane: impl Fn(f32, f32) -> f32) {
+        // No number is at or below a NaN.
+        let cut = if self.operation.relu { 0.0 } else { f32::NAN };
+        self.each(
+            #[inline(always)]
+            |a, b| match lane(f32::from_bits(a), f32::from_bits(b)) {
+                result if result.is_nan() => 0x7FC0_0000,
+                result if result <= cut => 0,
+                result => result.to_bits(),
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn integers(self, lane: impl Fn(i32, i32) -> i32) {
+        // The ReLU looks at the sign that is left after wrapping to the output's type.
+        let sign = u32::from(self.operation.relu) << (8 * self.element.bytes() - 1);
+        self.each(
+            #[inline(always)]
+            |a, b| {
+                let result = lane(a as i32, b as i32) as u32;
+                if result & sign == 0 { result } else { 0 }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn truths(self, floats: impl Fn(f32, f32) -> bool, integers: impl Fn(i32, i32) -> bool) {
+        let one = if self.element.format().is_some() { 1f32.to_bits() } else { 1 };
+        if self.arithmetic == Arithmetic::Integers {
+            self.each(|a, b| if integers(a as i32, b as i32) { one } else { 0 });
+        } else {
+            self.each(|a, b| if floats(f32::from_bits(a), f32::from_bits(b)) { one } else { 0 });
+        }
+    }
+
+    #[inline(always)]
+    fn scaled(self, lane: impl Fn(f32, f32, f32) -> f32) {
+        let ([left, right], least) = (self.factors, if self.operation.relu { 0.0 } else { -128.0 });
+        self.each(
+            #[inline(always)]
+            |a, b| {
+                let result = lane(f32::from_bits(a) * left, f32::from_bits(b), right);
+                let limited = if result.is_nan() { 0.0 } else { result.max(least).min(127.0) };
+                // SAFETY: the sum is finite and small.
+                unsafe { (limited + 0.5f32.next_down().copysign(limited)).to_int_unchecked::<i32>() as u32 }
+            },
+        );
+    }
+}
+
+impl Task for Loop<'_> {
+    #[inline(always)]
+    fn run<I: Isa>(self, _: I) {
+        use Arithmetic::{Integers, Scaled};
+        use Operator::*;
+        macro_rules! lanes {
+            ($kind:ident, |$($argument:ident),*| $body:expr) => {
+                self.$kind(#[inline(always)] |$($argument),*| $body)
+            };
+        }
+        macro_rules! truths {
+            ($relation:tt) => {
+                self.truths(|a, b| a $relation b, |a, b| a $relation b)
+            };
+        }
+        match (self.operation.operator, self.arithmetic) {
+            (Add, Scaled) => lanes!(scaled, |a, b, factor| a + b * factor),
+            (Sub, Scaled) => lanes!(scaled, |a, b, factor| a - b * factor),
+            (Mul, Scaled) => lanes!(scaled, |a, b, factor| a * b * factor),
+            (Min, Scaled) => lanes!(scaled, |a, b, factor| a.min(b * factor)),
+            (Max, Scaled) => lanes!(scaled, |a, b, factor| a.max(b * factor)),
+
+            (Add, Integers) => lanes!(integers, |a, b| a.wrapping_add(b)),
+            (Sub, Integers) => lanes!(integers, |a, b| a.wrapping_sub(b)),
+            (Mul, Integers) => lanes!(integers, |a, b| a.wrapping_mul(b)),
+            (Div, Integers) => lanes!(integers, |a, b| quotient(a, b)),
+            (Min, Integers) => lanes!(integers, |a, b| a.min(b)),
+            (Max, Integers) => lanes!(integers, |a, b| a.max(b)),
+            (Pow, Integers) => lanes!(integers, |a, b| integer_power(a, b)),
+            (SquaredDifference, Integers) => {
+                lanes!(integers, |a, b| a.wrapping_sub(b).wrapping_mul(a.wrapping_sub(b)))
+            }
+            (FloorDiv, Integers) => lanes!(integers, |a, b| integer_floor(a, b).0),
+            (FloorMod, Integers) => lanes!(integers, |a, b| integer_floor(a, b).1),
+            (Prelu, Integers) => lanes!(integers, |a, b| if a < 0 { a.wrapping_mul(b) } else { a }),
+
+            (Add, _) => lanes!(floats, |a, b| a + b),
+            (Sub, _) => lanes!(floats, |a, b| a - b),
+            (Mul, _) => lanes!(floats, |a, b| a * b),
+            (Div, _) => lanes!(floats, |a, b| a / b),
+            (Min, _) => {
+                lanes!(floats, |a, b| if b.is_nan() | (!a.is_nan() & (rank(a) < rank(b))) { a } else { b })
+            }
+            (Max, _) => {
+                lanes!(floats, |a, b| if b.is_nan() | (!a.is_nan() & (rank(a) > rank(b))) { a } else { b })
+            }
+            (Pow, _) => lanes!(floats, |a, b| libm::powf(a, b)),
+            (Atan2, _) => lanes!(floats, |a, b| libm::atan2f(a, b)),
+            (SquaredDifference, _) => lanes!(floats, |a, b| (a - b) * (a - b)),
+            (FloorDiv, _) => lanes!(floats, |a, b| float_floor(a, b).0),
+            (FloorMod, _) => lanes!(floats, |a, b| float_floor(a, b).1),
+            (MulSilu, _) => lanes!(floats, |a, b| mul_silu(a.into(), b.into()) as f32),
+            (Prelu, _) => lanes!(floats, |a, b| if a < 0.0 { a * b } else { a }),
+
+            (Equal, _) => truths!(==),
+            (NotEqual, _) => truths!(!=),
+            (Less, _) => truths!(<),
+            (LessEqual, _) => truths!(<=),
+            (Greater, _) => truths!(>),
+            (GreaterEqual, _) => truths!(>=),
+        }
+    }
+}
+
+pub fn on_halves(operation: Binary, left: &[f16], right: &[f16], output: &mut [f16]) {
+    let function = if operation.operator == Operator::Pow { math::pow } else { math::atan2 };
+    for ((output, &a), &b) in output.iter_mut().zip(left).zip(right) {
+        let result = function(a, b);
+        *output = if operation.relu && result <= f16::ZERO { f16::ZERO } else { result };
+    }
+}
+
+/// A key that orders floats as numbers, but with -0 below +0.
+#[inline(always)]
+fn rank(value: f32) -> i32 {
+    let bits = value.to_bits() as i32;
+    bits ^ (bits >> 31 & i32::MAX)
+}
+
+/// Through doubles, which divide any two `i32` closely enough and have vector instructions.
+#[inline(always)]
+fn quotient(a: i32, b: i32) -> i32 {
+    let trivial = b == 0 || b == -1;
+    // SAFETY: only those two divisors can take the quotient out of range.
+    let whole = unsafe { (f64::from(a) / f64::from(if trivial { 1 } else { b })).to_int_unchecked::<i32>() };
+    if trivial { whole.wrapping_mul(b) } else { whole }
+}
+
+/// The quotient, rounded down, and what is left.
+#[inline(always)]
+fn integer_floor(a: i32, b: i32) -> (i32, i32) {
+    let whole = quotient(a, b);
+    let rest = if b == 0 { 0 } else { a.wrapping_sub(whole.wrapping_mul(b)) };
+    if rest != 0 && (rest ^ b) < 0 { (whole - 1, rest + b) } else { (whole, rest) }
+}
+
+#[inline(always)]
+fn float_floor(a: f32, b: f32) -> (f32, f32) {
+    let rest = libm::fmodf(a, b);
+    let behind = rest != 0.0 && (rest < 0.0) != (b < 0.0);
+    let whole = libm::rintf((a - rest) / b) - f32::from(behind);
+    (
+        if b == 0.0 { a / b } else { whole.abs() * 1f32.copysign(a) * 1f32.copysign(b) },
+        if behind { rest + b } else { rest.copysign(b) },
+    )
+}
+
+#[inline(always)]
+fn integer_power(base: i32, power: i32) -> i32 {
+    if power < 0 && base.unsigned_abs() != 1 { 0 } else { base.wrapping_pow(power.unsigned_abs()) }
+}
+
+/// The exponential is a power of two times a Taylor series, which leaves it 30 bits.
+#[inline(always)]
+fn mul_silu(a: f64, b: f64) -> f64 {
+    const ROUNDER: f64 = (3u64 << 51) as f64;
+    let limited = b.clamp(-300.0, 300.0);
+    let shifted = ROUNDER - limited * LOG2_E;
+    let part = -limited - (shifted - ROUNDER) * LN_2;
+    let mut series = 1.0;
+    for term in [8.0, 7.0, 6.0, 5.0, 4.0, 3.0, 2.0, 1.0] {
+        series = 1.0 + series * (part * (1.0 / term));
+    }
+    let power = series * f64::from_bits(shifted.to_bits().wrapping_add(1023) << 52);
+    a * if b == f64::NEG_INFINITY { -0.0 } else { b / (1.0 + power) }
+}

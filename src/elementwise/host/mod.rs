@@ -1,0 +1,88 @@
+//! The operators on slices.
+//!
+//! A call works through chunks that fit the first-level cache: it fetches and widens each input, runs one
+//! vector loop, and narrows and stores the result. A step with nothing to do is skipped, so contiguous
+//! `f32` and `i32` are never copied.
+
+mod arithmetic;
+#[cfg(feature = "ndarray")]
+mod ndarray;
+mod stream;
+#[cfg(all(test, feature = "prelude"))]
+mod tests;
+mod view;
+mod words;
+
+pub use view::{InPlace, Input, View, ViewMut};
+
+use super::operator::Arithmetic;
+use super::{Binary, Error, Function, Number};
+use crate::host::vector::Path;
+use crate::{Float, Rounding, SliceError, convert_slice, f16};
+use arithmetic::Loop;
+use bytemuck::{cast_slice, cast_slice_mut};
+use stream::Call;
+
+/// Sets each element of `output` to `left operation right`.
+///
+/// An input is a [`View`], a number or [`InPlace`], and is broadcast to the output's shape.
+pub fn binary<Out: Number, Left: Input<Out>, Right: Input<Out>>(
+    operation: impl Into<Binary>,
+    left: Left,
+    right: Right,
+    output: ViewMut<Out>,
+) -> Result<(), Error> {
+    let operation: Binary = operation.into();
+    let arithmetic = operation.arithmetic([Left::Number::ELEMENT, Right::Number::ELEMENT, Out::ELEMENT])?;
+    let factors = operation.factors()?;
+    let (left, right) = (left.source(&output), right.source(&output));
+    let call = Call::new(left, Some(right), output.sink(), operation.tiled)?;
+
+    if arithmetic == Arithmetic::Halves {
+        call.run([None, None], None, &|left, right, output| {
+            arithmetic::on_halves(operation, cast_slice(left), cast_slice(right), cast_slice_mut(output))
+        });
+    } else {
+        let as_floats = arithmetic != Arithmetic::Integers;
+        let widen = [words::widener::<Left::Number>(as_floats), words::widener::<Right::Number>(as_floats)];
+        call.run(widen, words::narrower::<Out>(), &|left, right, output| {
+            let (left, right, output) = (cast_slice(left), cast_slice(right), cast_slice_mut(output));
+            Loop { operation, arithmetic, factors, element: Out::ELEMENT, left, right, output }
+                .run_on(Path::best())
+        });
+    }
+    Ok(())
+}
+
+/// Sets each element of `output` to `function` of `input`.
+pub fn unary(
+    function: Function,
+    input: impl Input<f16, Number = f16>,
+    output: ViewMut<f16>,
+) -> Result<(), Error> {
+    by_slices(input, output, |input, output| function.on_slices(input, output))
+}
+
+/// Sets each element of `output` to `input` in another format, as [`convert`](crate::convert) does.
+pub fn cast<Out: Float + Number>(
+    input: impl Input<Out, Number: Float>,
+    output: ViewMut<Out>,
+    mode: Rounding,
+) -> Result<(), Error> {
+    by_slices(input, output, |input, output| convert_slice(input, output, mode))
+}
+
+fn by_slices<Out: Number, In: Input<Out>>(
+    input: In,
+    output: ViewMut<Out>,
+    function: impl Fn(&[In::Number], &mut [Out]) -> Result<(), SliceError>,
+) -> Result<(), Error> {
+    Call::new(input.source(&output), None, output.sink(), false)?.run(
+        [None, None],
+        None,
+        &|input, _, output| {
+            function(cast_slice(input), cast_slice_mut(output)).expect("chunks have one length")
+        },
+    );
+    Ok(())
+}

@@ -1,0 +1,202 @@
+//! Problems with known answers, on which the host's tests and the conformance suite judge the operators.
+
+mod layouts;
+mod reference;
+mod values;
+
+pub use layouts::places;
+
+use super::{Binary, Element, Function, Layout, Operator};
+use crate::Rounding;
+use crate::reference::Format;
+use fastrand::Rng;
+use std::fmt;
+
+/// What a call computes.
+#[derive(Clone, Copy, Debug)]
+pub enum Work {
+    Binary(Binary),
+    Unary(Function),
+    Cast(Rounding),
+}
+
+/// Work on the types of the left operand, the right one and the output.
+#[derive(Clone, Copy, Debug)]
+pub struct Signature {
+    pub work: Work,
+    pub elements: [Element; 3],
+}
+
+impl Signature {
+    /// Every operator on every type that it takes, mixed types, every function, and every cast.
+    pub fn all() -> Vec<Self> {
+        use Element::*;
+        let binary = |operation: Binary, elements| Self { work: Work::Binary(operation), elements };
+        let mut all = Vec::new();
+        for &operator in Operator::ALL {
+            let takes = |element: &Element| element.format().is_some() || operator.takes_integers();
+            all.extend(
+                [F16, F32, I32, I8]
+                    .into_iter()
+                    .filter(takes)
+                    .map(|element| binary(operator.into(), [element; 3])),
+            );
+            all.extend(operator.takes_scales().then(|| binary(operator.scaled(1.0, 1.0, 1.0), [I8; 3])));
+        }
+        let mixed = [
+            (Operator::Add, [F16, F32, F16]),
+            (Operator::Mul, [F32, F16, F32]),
+            (Operator::Div, [F16, F16, F32]),
+            (Operator::Pow, [F16, F32, F16]),
+            (Operator::Less, [F16, F32, I8]),
+            (Operator::Equal, [I32, I8, F16]),
+            (Operator::Greater, [F32, F32, I32]),
+            (Operator::Mul, [I8, I8, I32]),
+            (Operator::Sub, [I32, I8, I8]),
+        ];
+        all.extend(mixed.map(|(operator, elements)| binary(operator.into(), elements)));
+        all.extend(
+            Function::ALL.iter().map(|&function| Self { work: Work::Unary(function), elements: [F16; 3] }),
+        );
+        let floats = [F64, F32, F16];
+        for (from, to) in floats.into_iter().flat_map(|from| floats.map(|to| (from, to))) {
+            let exact = from.format().zip(to.format()).is_some_and(|(from, to)| to.holds(from));
+            let modes = &Rounding::ALL[..if exact { 1 } else { 4 }];
+            all.extend(modes.iter().map(|&mode| Self { work: Work::Cast(mode), elements: [from, from, to] }));
+        }
+        all
+    }
+
+    /// The operator's or function's name.
+    pub fn name(&self) -> String {
+        match self.work {
+            Work::Binary(Binary { operator, scales: None, .. }) => operator.to_string(),
+            Work::Binary(Binary { operator, .. }) => format!("scaled-{operator}"),
+            Work::Unary(function) => function.to_string(),
+            Work::Cast(mode) => format!("cast_{mode:?}").to_lowercase(),
+        }
+    }
+
+    pub fn inputs(&self) -> usize {
+        if matches!(self.work, Work::Binary(_)) { 2 } else { 1 }
+    }
+
+    /// How many units in the last place a result may be from the correctly rounded one.
+    pub fn tolerance(&self) -> u64 {
+        let Work::Binary(Binary { operator, .. }) = self.work else { return 0 };
+        let in_floats = match operator {
+            Operator::Pow | Operator::Atan2 if self.elements == [Element::F16; 3] => 0,
+            Operator::Pow => 16,
+            Operator::Atan2 => 6,
+            Operator::MulSilu => 12,
+            _ => 0,
+        };
+        match self.elements[2].format() {
+            Some(Format::F32) => in_floats,
+            Some(_) => in_floats.min(1),
+            None => 0,
+        }
+    }
+}
+
+impl fmt::Display for Signature {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let inputs = Vec::from_iter(self.elements[..self.inputs()].iter().map(Element::to_string));
+        write!(f, "{}({})->{}", self.name(), inputs.join(","), self.elements[2])
+    }
+}
+
+/// Where an input comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Origin {
+    Buffer,
+    /// The first element of its buffer, by value.
+    Scalar,
+    /// The output itself.
+    InPlace,
+}
+
+/// One call, with the encodings in its three buffers. What lies outside the output's view is its guard.
+pub struct Problem {
+    pub signature: Signature,
+    pub layouts: [Layout; 3],
+    pub origins: [Origin; 2],
+    pub buffers: [Vec<u64>; 3],
+}
+
+/// An element of the output's buffer that is not as it should be.
+#[derive(Debug)]
+pub struct Mistake {
+    pub place: usize,
+    /// None for a guard.
+    pub inputs: Option<[u64; 2]>,
+    pub expected: u64,
+    pub actual: u64,
+}
+
+impl Problem {
+    /// Contiguous operands that hold the hardest values, with and without a ReLU and under several scales.
+    pub fn of_values(signature: Signature, seed: u64, limit: Option<usize>) -> Vec<Self> {
+        let mut random = Rng::with_seed(seed);
+        let mut pairs = values::pairs(&signature, &mut random);
+        pairs.truncate(limit.unwrap_or(usize::MAX));
+        let works = match signature.work {
+            Work::Binary(operation) if operation.scales.is_some() => {
+                let scaled = |[left, right, output]: [f32; 3]| operation.scaled(left, right, output);
+                values::SCALES
+                    .map(scaled)
+                    .into_iter()
+                    .chain([scaled(values::SCALES[0]).relu()])
+                    .map(Work::Binary)
+                    .collect()
+            }
+            Work::Binary(operation) => vec![Work::Binary(operation), Work::Binary(operation.relu())],
+            work => vec![work],
+        };
+        let column = |place: usize| Vec::from_iter(pairs.iter().map(|pair| pair[place]));
+        let layout = Layout::contiguous(&[pairs.len()]);
+        let problem = |work| Self {
+            signature: Signature { work, ..signature },
+            layouts: [layout, layout, layout.at(16)],
+            origins: [Origin::Buffer; 2],
+            buffers: [
+                column(0),
+                column(1),
+                values::any(signature.elements[2], pairs.len() + 32, &mut random),
+            ],
+        };
+        works.into_iter().map(problem).collect()
+    }
+
+    /// Compares the output's buffer after the call with a naive loop's. A device that `flushes` is not judged
+    /// where a float on the way is subnormal.
+    pub fn mistakes(&self, actual: &[u64], flushes: bool) -> Vec<Mistake> {
+        let shape = self.layouts[2].shape();
+        let [left, right, output] = self.layouts.each_ref().map(|layout| places(layout, shape));
+        let mut inputs = vec![None; self.buffers[2].len()];
+        for (number, &place) in output.iter().enumerate() {
+            inputs[place] = Some([(0, &left), (1, &right)].map(|(side, places)| match self.origins[side] {
+                Origin::Buffer => self.buffers[side][places[number]],
+                Origin::Scalar => self.buffers[side][0],
+                Origin::InPlace => self.buffers[2][place],
+            }));
+        }
+        let check = |(place, (inputs, &actual)): (usize, (Option<[u64; 2]>, &u64))| {
+            let Some(pair) = inputs else {
+                let expected = self.buffers[2][place];
+                return (actual != expected).then_some(Mistake { place, inputs, expected, actual });
+            };
+            let (expected, subnormal) = reference::result(&self.signature, pair);
+            let right = actual == expected || (flushes && subnormal) || self.is_near(expected, actual);
+            (!right).then_some(Mistake { place, inputs, expected, actual })
+        };
+        assert_eq!(actual.len(), inputs.len());
+        inputs.into_iter().zip(actual).enumerate().filter_map(check).collect()
+    }
+
+    fn is_near(&self, expected: u64, actual: u64) -> bool {
+        let Some(format) = self.signature.elements[2].format() else { return false };
+        let numbers = [expected, actual].iter().all(|bits| bits & !format.sign_bit() <= format.infinity());
+        numbers && expected.abs_diff(actual) <= self.signature.tolerance()
+    }
+}
