@@ -84,3 +84,10 @@ ushortN hcl__div_ofN(ushortN x, ushortN y) {
 }
 
 ushort16 hcl__div_of16(ushort16 x, ushort16 y) { return (ushort16)(hcl__div_of8(x.lo, y.lo), hcl__div_of8(x.hi, y.hi)); }
+
+// x86 divides correctly, although PoCL does not say so.
+floatN hcl__quotientN(floatN a, floatN b) { return a / b; }
+
+// One instruction fewer than mending the halves.
+// widths: 4 8 16
+ushortN hcl__resultN(floatN value) { return hcl__nearestN(as_floatN(hcl__float_resultN(value))); }

@@ -12,3 +12,9 @@ ushort3 hcl__half_from_float3(float3 value, int mode) {
 }
 
 floatN hcl__float_from_halfN(ushortN bits) { return hcl__opaqueN(convert_floatN(as_halfN(bits))); }
+
+// OpenCL promises a correctly rounded division only for doubles, which are wide enough to round again.
+floatN hcl__quotientN(floatN a, floatN b) { return convert_floatN(hcl__settled_doubleN(convert_doubleN(a)) / convert_doubleN(b)); }
+
+// Stops the compiler from turning that back into a division of floats.
+doubleN hcl__settled_doubleN(doubleN value) { return as_doubleN(as_ulongN(value) & ~1ul); }

@@ -3,7 +3,7 @@ ushort hcl__keep_nan(ushort converted, bool is_nan, int source_bits, int source_
 #ifdef HALFCL_ANY_NAN
     return converted;
 #else
-    return is_nan ? (ushort)hcl__narrow_nan(source_bits, source_fraction, 5, 10) : converted;
+    return is_nan ? (ushort)hcl__narrow_nan(source_bits, source_fraction, 5, 10, 0x7BFF) : converted;
 #endif
 }
 

@@ -35,6 +35,10 @@
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
 #pragma clang diagnostic ignored "-Wunused-function"
+// Truth values are joined with `&` and `|`, which do not branch.
+#pragma clang diagnostic ignored "-Wbitwise-conditional-parentheses"
+#pragma clang diagnostic ignored "-Wbitwise-instead-of-logical"
+#pragma clang diagnostic ignored "-Wparentheses"
 // Wide vectors change the calling convention, but every call here is inlined.
 #pragma clang diagnostic ignored "-Wpsabi"
 #endif

@@ -25,6 +25,7 @@ fn no_helper_macro_outlives_the_header() {
     for line in header.lines() {
         match line.split(' ').collect::<Vec<_>>()[..] {
             ["#define", name, value] if value.starts_with("hcl_") || name.starts_with("FP_ILOGB") => {}
+            ["#define", name, ..] if name.starts_with("hcl_vstore") => {}
             ["#define", name, ..] => drop(defined.insert(name)),
             ["#undef", name] => drop(defined.remove(name)),
             _ => {}

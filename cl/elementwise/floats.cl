@@ -106,6 +106,8 @@ floatN hcl__mul_siluN(floatN a, floatN b) {
     return product * hcl__power_of_twoN(late >> 1) * hcl__power_of_twoN(late - (late >> 1));
 }
 
+floatN hcl__reluN(floatN value) { return value <= 0.0f ? (floatN)0.0f : value; }
+
 uintN hcl__float_resultN(floatN value) { return value != value ? (uintN)HCL__QUIET_NAN : as_uintN(value); }
 
 // Rounds to nearest, ties away from zero, and saturates. A NaN gives 0.

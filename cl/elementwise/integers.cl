@@ -32,3 +32,5 @@ intN hcl__integer_powN(intN base, intN power) {
 }
 
 intN hcl__one_or_zeroN(intN truth) { return truth & 1; }
+
+intN hcl__integer_reluN(intN value, int bits) { return (as_uintN(value) & 1u << (bits - 1)) != 0u ? (intN)0 : value; }

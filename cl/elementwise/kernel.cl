@@ -9,20 +9,20 @@ typedef struct {
     INDEX count, rank;
     // Of a scalar operand, its bits.
     INDEX offsets[3];
-    // The bits of floats, and of a mask for the ReLU on integers.
-    INDEX least, factors[2];
+    // The bits of two floats.
+    INDEX factors[2];
     dimension_t dimensions[RANK];
 } walk_t;
 
 // Sets `places` to where each operand has the element or elements `position`, and `column` to the innermost
 // coordinate. Division is by multiplication. Negative strides wrap, and the sums come right.
-#define LOCATE(type, position, places, column) {                                                         \
+#define LOCATE(type, high_product, position, places, column) {                                           \
     type rest = position;                                                                                \
     places[0] = walk.offsets[0], places[1] = walk.offsets[1], places[2] = walk.offsets[2];               \
     UNROLL for (uint axis = 0; axis < RANK; axis++) {                                                    \
         dimension_t dimension = walk.dimensions[axis];                                                   \
         bool last = axis + 1 == RANK || axis + 1 >= walk.rank;                                           \
-        type outer = last ? (type)0 : (mul_hi(rest, (type)dimension.magic) + rest) >> dimension.shift;   \
+        type outer = last ? (type)0 : (high_product(rest, dimension.magic) + rest) >> dimension.shift;   \
         type coordinate = rest - outer * dimension.extent;                                               \
         if (axis == 0) column = coordinate;                                                              \
         places[0] += coordinate * dimension.strides[0];                                                  \
@@ -31,6 +31,11 @@ typedef struct {
         rest = outer;                                                                                    \
         if (last) break;                                                                                 \
     }                                                                                                    \
+}
+
+static inline __attribute__((always_inline))
+OUTPUT_BITSN compute(LEFT_BITSN x, RIGHT_BITSN y, float left_factor, float factor) {
+    COMPUTE
 }
 
 __attribute__((reqd_work_group_size(GROUP, 1, 1), vec_type_hint(floatN)))
@@ -43,32 +48,42 @@ kernel void run(walk_t walk, global const LEFT_BITS *left, global const RIGHT_BI
     const INDEX row = group / tiles * (GROUP / ACROSS) + member / ACROSS;
     const INDEX first = (group % tiles * ACROSS + member % ACROSS) * span;
     if (row >= (mul_hi(walk.count, inner.magic) + walk.count) >> inner.shift) return;
-    INDEX position = row * inner.extent + first, end = (row + 1) * inner.extent;
+    INDEX position = row * inner.extent + first, end = row * inner.extent + min(first + span, inner.extent);
 #else
-    INDEX position = (group * GROUP + member) * span, end = walk.count;
+    INDEX position = (group * GROUP + member) * span, end = min(position + span, walk.count);
 #endif
+    const float left_factor = as_float((uint)walk.factors[0]), factor = as_float((uint)walk.factors[1]);
 
-    // How many elements are left in the row that `at` points into.
-    INDEX ahead = 0, at[3] = {0, 0, 0};
-    for (uint step = 0; step < STEPS && position < end; step++, position += N) {
-        if (RANK > 1 && ahead < N) {
-            INDEX column = 0;
-            LOCATE(INDEX, position, at, column)
-            ahead = inner.extent - column;
+    while (position < end) {
+        // Whole vectors up to the end of the row.
+        INDEX at[3], column;
+        LOCATE(INDEX, hcl__high_product_INDEX, position, at, column)
+        INDEX vectors = min(end - position, inner.extent - column) / N;
+        if (vectors > 0) {
+            global const LEFT_BITS *left_at = left + at[0];
+            global const RIGHT_BITS *right_at = right + at[1];
+            global OUTPUT_BITS *output_at = output + at[2];
+            BEFORE_ROW
+            position += vectors * N;
+            do {
+                OUTPUT_BITSN result = compute(RUN_LEFT, RUN_RIGHT, left_factor, factor);
+                WRITE_RUN;
+                ADVANCE
+            } while (STEPS > 1 && --vectors > 0);
+            if (STEPS == 1) return;
+            continue;
         }
-        bool full = end - position >= N, straight = RANK > 1 ? ahead >= N : full;
 
-        // Lanes past the end repeat the last element.
-        INDEXN places[3], columns;
-        if (!straight) LOCATE(INDEXN, (INDEXN)(EACH(position + I < end ? position + I : end - 1)), places, columns)
-
-        LEFT_BITSN x = READ_LEFT;
-        RIGHT_BITSN y = READ_RIGHT;
-        COMPUTE
-        if (WRITES_RUN) hcl__write_run_OUTPUT_BITSN(result, OUTPUT_RUN);
-        else EACH(output[places[2].sI] = result.sI);
-
-        ahead = straight ? ahead - N : 0;
-        at[0] += N * inner.strides[0], at[1] += N * inner.strides[1], at[2] += N * inner.strides[2];
+        // Vectors that leave their row, lane by lane. Lanes past the end repeat the last element.
+        do {
+            bool full = end - position >= N;
+            INDEXN places[3], columns;
+            LOCATE(INDEXN, hcl__high_product_INDEXN, min(position + (INDEXN)(EACH(I)), (INDEXN)(end - 1)), places, columns)
+            OUTPUT_BITSN result = compute(GATHER_LEFT, GATHER_RIGHT, left_factor, factor);
+            if (OUTPUT_IS_DENSE && full) hcl__write_OUTPUT_BITSN(result, output + (walk.offsets[2] + position), 0);
+            else EACH(output[places[2].sI] = result.sI);
+            position += N;
+        } while (STEPS > 1 && inner.extent < N && position < end);
+        if (STEPS == 1) return;
     }
 }

@@ -1,13 +1,19 @@
 // Elements `stride` apart.
 // for BITS: uchar, ushort, uint, ulong
-BITSN hcl__read_run_BITSN(const __global BITS *first, long stride) {
-    if (stride == 1) return hcl__read_BITSN(first, 0);
-    if (stride == 0) return (BITSN)(*first);
-    return (BITSN)(EACH(first[I * stride]));
-}
+BITSN hcl__read_strided_BITSN(const __global BITS *first, long stride) { return (BITSN)(EACH(first[I * stride])); }
 
 // for BITS: uchar, ushort, uint, ulong
-void hcl__write_run_BITSN(BITSN bits, __global BITS *first, long stride) {
-    if (stride == 1) hcl__write_BITSN(bits, first, 0);
-    else EACH(first[I * stride] = bits.sI);
+void hcl__write_strided_BITSN(BITSN bits, __global BITS *first, long stride) { EACH(first[I * stride] = bits.sI); }
+
+// The first `period` elements over and over, from number `phase` of that sequence on.
+// for BITS: uchar, ushort, uint, ulong
+BITSN hcl__read_repeating_BITSN(const __global BITS *first, uint period, uint phase) {
+    uint start = N % period == 0 ? 0 : phase % period;
+    BITS turned[N];
+    EACH(turned[I] = I < period ? first[start + I < period ? start + I : start + I - period] : 0);
+    return (BITSN)(EACH(turned[I % period]));
 }
+
+uintN hcl__high_product_uintN(uintN a, uint b) { return convert_uintN(convert_ulongN(a) * b >> 32); }
+
+ulongN hcl__high_product_ulongN(ulongN a, ulong b) { return mul_hi(a, (ulongN)b); }

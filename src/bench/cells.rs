@@ -1,12 +1,13 @@
 //! The benchmark's rows: one for each type, width and mode in the catalog, and whole kernels.
 
 use crate::catalog::{self, Direction, Function, Lane, Module, Overload, Space, Width};
+use crate::reference::Format;
 
 /// What fills the input buffer.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     /// Either sign, with magnitudes spread evenly over the binades from 2^-8 to 2^8.
-    Binades(Lane),
+    Binades(Format),
     /// Halves, spread evenly over a range.
     Between([f64; 2]),
 }
@@ -19,7 +20,7 @@ pub struct Cell {
     pub function: String,
     pub name: String,
     pub source: String,
-    /// What the driver runs instead, if not the same source.
+    /// The same with the driver's own functions, where it has any.
     pub builtin: Option<String>,
     /// The same with the driver's native half functions, where it has them.
     pub native: Option<String>,
@@ -41,11 +42,15 @@ pub fn all(gpu: bool, fp16: bool) -> Vec<Cell> {
     let mut cells = Vec::new();
     // The name without a suffix stands for `_rte`.
     for function in catalog::functions().iter().filter(|f| !f.name.ends_with("_rte")) {
-        let Some((standard, _)) = &function.standard else { continue };
-        let timed = |overload: &Overload| {
-            overload.built_in && overload.access.is_none_or(|access| access.space == Space::Global)
+        let callee = function.standard.as_ref().map_or(&function.name, |(standard, _)| standard);
+        let timed = |overload: &Overload| match (function.module, overload.access) {
+            // Their aligned forms and their doubles differ as those of halves do.
+            (Module::Bf16 | Module::Fp8, Some(access)) => {
+                access.space == Space::Global && !access.aligned && overload.argument != Lane::Double
+            }
+            (_, access) => overload.built_in && access.is_none_or(|access| access.space == Space::Global),
         };
-        cells.extend(function.overloads().into_iter().filter(timed).map(|o| call(function, standard, &o)));
+        cells.extend(function.overloads().into_iter().filter(timed).map(|o| call(function, callee, &o)));
     }
     cells.extend(whole_kernels(gpu));
     cells.extend(super::math_cells::all(fp16));
@@ -61,11 +66,11 @@ fn call(function: &Function, callee: &str, overload: &Overload) -> Cell {
         Some(access) => match (access.direction, access.aligned) {
             (Direction::Load, aligned) => (
                 if aligned { "aligned load" } else { "load" },
-                write(result, width, &format!("{callee}(i, (global const half *)in + base)")),
+                write(result, width, &format!("{callee}(i, (global const {} *)in + base)", access.pointee)),
             ),
             (Direction::Store, aligned) => (
                 if aligned { "aligned store" } else { "store" },
-                format!("{callee}({value}, i, (global half *)out + base)"),
+                format!("{callee}({value}, i, (global {} *)out + base)", access.pointee),
             ),
         },
     };
@@ -83,15 +88,15 @@ fn call(function: &Function, callee: &str, overload: &Overload) -> Cell {
     let is_load = access.is_some_and(|access| access.direction == Direction::Load);
     Cell {
         module: function.module,
-        group,
+        group: if overload.built_in { group } else { function.module.name() },
         function: callee.to_owned(),
         name: if is_load { callee.to_owned() } else { format!("{callee}({}{width})", argument.name()) },
         source: kernel(&statement),
-        builtin: None,
+        builtin: overload.built_in.then(|| kernel(&statement)),
         native: None,
         options: "",
         copy: Some(kernel(&moved)),
-        input: Input::Binades(argument),
+        input: Input::Binades(overload.operation.argument_format()),
         fp64: needs.fp64,
         fp16: needs.fp16,
         base: 0,
@@ -138,11 +143,11 @@ fn whole_kernels(gpu: bool) -> Vec<Cell> {
             function: function.to_owned(),
             name: format!("{function}{variant}"),
             source: format!("{sizes}{source}"),
-            builtin: None,
+            builtin: Some(format!("{sizes}{source}")),
             native: None,
             options,
             copy: None,
-            input: Input::Binades(Lane::Half),
+            input: Input::Binades(Format::F16),
             fp64: false,
             fp16: false,
             base,

@@ -2,14 +2,15 @@
 
 mod cells;
 mod math_cells;
+mod operators;
 mod report;
 mod timing;
 
 pub use report::{ColdBuild, Group, Report, Row};
 pub use timing::{Clock, Timing};
 
+use crate::catalog::Module;
 use crate::catalog::pattern::Patterns;
-use crate::catalog::{Lane, Module};
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain, build_program, code_path};
 use crate::prelude::header;
@@ -46,6 +47,8 @@ pub fn run(
     let mut cells = cells::all(device.gpu, device.fp16);
     cells.retain(|cell| (device.fp64 || !cell.fp64) && (device.fp16 || !cell.fp16));
     cells.retain(|cell| patterns.select(&[cell.module.name(), cell.group, &cell.function, &cell.name]));
+    let mut operators = operators::all();
+    operators.retain(|cell| patterns.select(&[Module::Elementwise.name(), cell.name]));
     let time_builds = patterns.select(&["build"]);
     patterns.finish()?;
 
@@ -55,9 +58,14 @@ pub fn run(
     let mut rows = Vec::new();
     for cell in &cells {
         rows.push(bench.time(cell)?);
-        progress(&rows[rows.len() - 1], cells.len());
+        progress(&rows[rows.len() - 1], cells.len() + operators.len());
     }
-    rows.sort_by(|a, b| a.speedup.total_cmp(&b.speedup));
+    for cell in &operators {
+        rows.push(bench.time_operator(cell)?);
+        progress(&rows[rows.len() - 1], cells.len() + operators.len());
+    }
+    let key = |row: &Row| (row.speedup.is_none(), row.speedup.or(row.of_copy));
+    rows.sort_by(|a, b| key(a).partial_cmp(&key(b)).unwrap_or(std::cmp::Ordering::Equal));
     Ok(Report {
         device: device.name.clone(),
         driver: format!("{} {}", device.platform, device.driver),
@@ -72,6 +80,7 @@ pub fn run(
 struct Bench {
     queue: Queue,
     clock: Clock,
+    gpu: bool,
     elements: usize,
     input: Buffer,
     input_holds: Option<Input>,
@@ -94,7 +103,16 @@ impl Bench {
         // SAFETY: the buffer has a `uint` for each work-item.
         let clock =
             Clock::choose(|| unsafe { queue.launch(&clear, &[Argument::Buffer(&output)], elements, None) })?;
-        Ok(Self { queue, clock, elements, input, input_holds: None, output, copies: HashMap::new() })
+        Ok(Self {
+            queue,
+            clock,
+            gpu: device.gpu,
+            elements,
+            input,
+            input_holds: None,
+            output,
+            copies: HashMap::new(),
+        })
     }
 
     fn time(&mut self, cell: &Cell) -> Result<Row, Error> {
@@ -102,17 +120,15 @@ impl Bench {
         let context = &self.queue.context;
         let plain = |source| Ok::<_, Error>(Kernel::create(&build_plain(context, source, "")?, "run")?);
         let ours = Kernel::create(&build_program(context, &cell.source, cell.options)?, "run")?;
-        let theirs = plain(cell.builtin.as_ref().unwrap_or(&cell.source))?;
-        let native = cell.native.as_deref().map(plain).transpose()?;
-        let mut kernels = vec![&ours, &theirs];
-        if let Some(source) = &cell.copy {
-            if !self.copies.contains_key(source) {
-                self.copies.insert(source.clone(), plain(source)?);
-            }
-            kernels.push(&self.copies[source]);
+        let [theirs, native] =
+            [&cell.builtin, &cell.native].map(|source| source.as_deref().map(plain).transpose());
+        let (theirs, native) = (theirs?, native?);
+        if let Some(source) = cell.copy.as_ref().filter(|&source| !self.copies.contains_key(source)) {
+            self.copies.insert(source.clone(), plain(source)?);
         }
-
-        kernels.extend(&native);
+        let rivals =
+            [theirs.as_ref(), cell.copy.as_ref().map(|source| &self.copies[source]), native.as_ref()];
+        let kernels = Vec::from_iter([&ours].into_iter().chain(rivals.into_iter().flatten()));
 
         let grain = cell.group_size.unwrap_or(1024);
         let items = self.elements / cell.elements_per_item / grain * grain;
@@ -122,15 +138,17 @@ impl Bench {
         let launch =
             |rival: usize| unsafe { self.queue.launch(kernels[rival], &arguments, items, cell.group_size) };
         let timings = interleave(kernels.len(), |rival| self.clock.time(|| launch(rival)))?;
-        Ok(Row::new(cell.name.clone(), cell.group, items * cell.elements_per_item, &timings))
+        let mut others = timings[1..].iter().copied();
+        let rivals = rivals.map(|rival| rival.and_then(|_| others.next()));
+        Ok(Row::new(&cell.name, cell.group, items * cell.elements_per_item, timings[0], rivals))
     }
 
     fn fill_input(&mut self, input: Input) -> Result<(), Error> {
         if self.input_holds.replace(input) == Some(input) {
             return Ok(());
         }
-        let lane = if let Input::Binades(lane) = input { lane } else { Lane::Half };
-        let format = [Format::F16, Format::F32, Format::F64][lane.bytes().ilog2() as usize - 1];
+        let format = if let Input::Binades(format) = input { format } else { Format::F16 };
+        let size = format.bits() as usize / 8;
         let mut random = fastrand::Rng::with_seed(1);
         let mut tile = Vec::new();
         // The period is odd, so that the operands of one call differ.
@@ -141,9 +159,9 @@ impl Bench {
                 Input::Between([low, high]) => low + (high - low) * fraction,
             };
             let bits = reference::convert(value.to_bits(), Format::F64, format, Rounding::Rte);
-            tile.extend_from_slice(&bits.to_le_bytes()[..lane.bytes()]);
+            tile.extend_from_slice(&bits.to_le_bytes()[..size]);
         }
-        let bytes = (self.elements + 1) * WIDEST_ELEMENT.min(3 * lane.bytes());
+        let bytes = (self.elements + 1) * WIDEST_ELEMENT.min(3 * size);
         (0..bytes)
             .step_by(tile.len())
             .try_for_each(|at| self.queue.write(&mut self.input, at, &tile[..tile.len().min(bytes - at)]))

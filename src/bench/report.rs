@@ -13,10 +13,12 @@ pub struct Row {
     pub group: &'static str,
     /// Elements per launch.
     pub elements: usize,
+    /// Bytes read and written per launch, for an element-wise operator.
+    pub bytes: Option<usize>,
     /// With the prelude.
     pub halfcl: Timing,
-    /// With the driver's own functions.
-    pub builtin: Timing,
+    /// With the driver's own functions, where it has any.
+    pub builtin: Option<Timing>,
     /// Moving the same bytes without converting them.
     pub copy: Option<Timing>,
     /// With the driver's native half functions, for math on a device that has them.
@@ -24,28 +26,35 @@ pub struct Row {
     /// How many times as fast as those.
     pub over_native: Option<f64>,
     /// How many times as fast as the driver's own.
-    pub speedup: f64,
+    pub speedup: Option<f64>,
     /// The speed as a fraction of the copy's.
     pub of_copy: Option<f64>,
 }
 
 impl Row {
-    /// `timings` are halfcl's, the driver's and, if there are any, the copy's and the native functions'.
-    pub(super) fn new(name: String, group: &'static str, elements: usize, timings: &[Timing]) -> Self {
-        let (halfcl, builtin, copy) = (timings[0], timings[1], timings.get(2).copied());
-        let ratio = |rival: Timing| rival.seconds / halfcl.seconds;
-        let native = timings.get(3).copied();
+    /// The rivals are the driver's functions, the copy and the native half functions.
+    pub(super) fn new(
+        name: &str,
+        group: &'static str,
+        elements: usize,
+        halfcl: Timing,
+        rivals: [Option<Timing>; 3],
+    ) -> Self {
+        let [builtin, copy, native] = rivals;
+        let [speedup, of_copy, over_native] =
+            rivals.map(|rival| rival.map(|rival| rival.seconds / halfcl.seconds));
         Self {
-            name,
+            name: name.to_owned(),
             group,
             elements,
+            bytes: None,
             halfcl,
             builtin,
             copy,
             native,
-            over_native: native.map(ratio),
-            speedup: ratio(builtin),
-            of_copy: copy.map(ratio),
+            over_native,
+            speedup,
+            of_copy,
         }
     }
 }
@@ -59,9 +68,9 @@ pub struct Group {
     /// How many rows it has.
     pub cells: usize,
     /// The geometric mean of their speedups.
-    pub speedup: f64,
+    pub speedup: Option<f64>,
     /// The lowest speedup.
-    pub worst: f64,
+    pub worst: Option<f64>,
     /// The geometric mean of their speedups over native half functions.
     pub over_native: Option<f64>,
     /// The geometric mean of their fractions of the copy's speed.
@@ -92,7 +101,7 @@ pub struct Report {
     pub path: String,
     /// Where the times came from.
     pub clock: Clock,
-    /// The rows, lowest speedup first.
+    /// The rows, lowest speedup first; then those that have only a copy to compare with, lowest first.
     pub rows: Vec<Row>,
     /// Their means.
     pub groups: Vec<Group>,
@@ -111,8 +120,8 @@ pub(super) fn groups(rows: &[Row]) -> Vec<Group> {
         Group {
             name,
             cells: members().count(),
-            speedup: mean(members().map(|row| row.speedup).collect()),
-            worst: members().map(|row| row.speedup).fold(f64::INFINITY, f64::min),
+            speedup: members().map(|row| row.speedup).collect::<Option<_>>().map(mean),
+            worst: members().filter_map(|row| row.speedup).reduce(f64::min),
             over_native: members().map(|row| row.over_native).collect::<Option<_>>().map(mean),
             of_copy: members().map(|row| row.of_copy).collect::<Option<_>>().map(mean),
         }

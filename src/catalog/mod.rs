@@ -3,12 +3,13 @@
 //! The prelude's overloads, the conformance cases and the benchmark's cells all come from here, so
 //! a function cannot exist untested.
 
-mod half_io;
+mod half_values;
 mod ilogb_nan;
 pub mod math;
 mod operation;
 #[cfg(feature = "suite")]
 pub mod pattern;
+pub mod storage;
 mod types;
 
 pub use operation::Operation;
@@ -33,11 +34,16 @@ pub enum Module {
     /// The [element-wise operators](crate::elementwise). Their kernels are made for each call, so a header
     /// has nothing of them.
     Elementwise,
+    /// Loads and stores of bfloat16.
+    Bf16,
+    /// Loads and stores of E4M3 and E5M2.
+    Fp8,
 }
 
 impl Module {
     /// Every module.
-    pub const ALL: &[Self] = &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math, Self::Elementwise];
+    pub const ALL: &[Self] =
+        &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math, Self::Elementwise, Self::Bf16, Self::Fp8];
 
     pub(crate) fn list() -> String {
         Self::ALL.iter().map(|module| module.name()).collect::<Vec<_>>().join(", ")
@@ -51,6 +57,8 @@ impl Module {
             Self::Nan => "nan",
             Self::Math => "math",
             Self::Elementwise => "elementwise",
+            Self::Bf16 => "bf16",
+            Self::Fp8 => "fp8",
         }
     }
 }
@@ -84,8 +92,17 @@ pub struct Function {
     pub module: Module,
     /// The OpenCL name that leads here, and what the device must have for that.
     pub standard: Option<(String, Needs)>,
+    /// Makes the name a macro for a function that several modes share, which keeps the header quick to parse.
+    pub shorthand: Option<Shorthand>,
     /// Made on demand: a user's build should pay only for the names that it uses.
     overloads: Box<dyn Fn() -> Vec<Overload> + Send + Sync>,
+}
+
+/// A store whose expression has the further parameters `_mode` and `_saturates`.
+pub struct Shorthand {
+    pub function: String,
+    /// Their values.
+    pub arguments: String,
 }
 
 impl Function {
@@ -94,7 +111,7 @@ impl Function {
         module: Module,
         overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, module, standard: None, overloads: Box::new(overloads) }
+        Self { name, module, standard: None, shorthand: None, overloads: Box::new(overloads) }
     }
 
     /// Lets the name without `hcl_` lead here too.
@@ -192,10 +209,11 @@ impl Overload {
     }
 }
 
-/// Every function, grouped by module.
+/// Every function.
 pub fn functions() -> &'static [Function] {
     static FUNCTIONS: LazyLock<Vec<Function>> = LazyLock::new(|| {
-        half_io::functions().into_iter().chain(ilogb_nan::functions()).chain(math::functions()).collect()
+        let conversions = storage::functions().into_iter().chain(half_values::functions());
+        conversions.chain(ilogb_nan::functions()).chain(math::functions()).collect()
     });
     &FUNCTIONS
 }

@@ -12,6 +12,7 @@ pub enum Operation {
         from: Format,
         to: Format,
         mode: Rounding,
+        saturates: bool,
     },
     Ilogb(Format),
     Nan(Format),
@@ -38,7 +39,10 @@ impl Operation {
         match self {
             Self::Copy => argument,
             Self::Math { row, part } => ROWS[row].apply(part, arguments),
-            Self::Convert { from, to, mode } => reference::convert(argument, from, to, mode),
+            Self::Convert { from, to, mode, saturates: true } => {
+                reference::convert_sat(argument, from, to, mode)
+            }
+            Self::Convert { from, to, mode, .. } => reference::convert(argument, from, to, mode),
             Self::Ilogb(format) => reference::ilogb(argument, format).cast_unsigned().into(),
             Self::Nan(format) => reference::nan(argument, format),
         }

@@ -42,6 +42,7 @@ pub enum Lane {
     Double,
     Short,
     Int,
+    Uchar,
     Ushort,
     Uint,
     Ulong,
@@ -56,6 +57,7 @@ impl Lane {
             Self::Double => "double",
             Self::Short => "short",
             Self::Int => "int",
+            Self::Uchar => "uchar",
             Self::Ushort => "ushort",
             Self::Uint => "uint",
             Self::Ulong => "ulong",
@@ -65,6 +67,7 @@ impl Lane {
     /// The unsigned integer of the same size.
     pub fn unsigned(self) -> Self {
         match self {
+            Self::Uchar => Self::Uchar,
             Self::Half | Self::NativeHalf | Self::Short | Self::Ushort => Self::Ushort,
             Self::Float | Self::Int | Self::Uint => Self::Uint,
             Self::Double | Self::Ulong => Self::Ulong,
@@ -73,6 +76,7 @@ impl Lane {
 
     pub fn bytes(self) -> usize {
         match self.unsigned() {
+            Self::Uchar => 1,
             Self::Ushort => 2,
             Self::Uint => 4,
             _ => 8,

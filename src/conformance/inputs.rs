@@ -136,8 +136,8 @@ fn landmarks(format: Format) -> Vec<u64> {
     let (normal, one) = (1 << format.fraction_bits, (format.bias() as u64) << format.fraction_bits);
     let ends =
         [0, 3, normal - 1, normal, normal + 1, one - 1, one, one + 1, format.largest() - 1, format.largest()];
-    let single_bits = (0..format.fraction_bits).flat_map(|bit| [1 << bit, format.infinity() | 1 << bit]);
-    ends.into_iter().chain(single_bits).chain([format.infinity(), format.sign_bit() - 1]).collect()
+    let single_bits = (0..format.fraction_bits).flat_map(|bit| [1 << bit, format.overflow() | 1 << bit]);
+    ends.into_iter().chain(single_bits).chain([format.overflow(), format.sign_bit() - 1]).collect()
 }
 
 /// The first two numbers and the last of every binade.

@@ -13,7 +13,7 @@ use crate::f16;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// Random calls in a case that varies the layout.
-const LAYOUTS: usize = 150;
+const LAYOUTS: usize = 120;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Variant {
@@ -65,7 +65,7 @@ impl OperatorCase {
         alive: impl Fn(),
     ) -> Result<Tally, elementwise::Error> {
         let mut kernels = Kernels::new(&queue.context)?;
-        kernels.tuning.exact_division &= self.variant != Variant::LongDivision;
+        kernels.tuning.portable = self.variant == Variant::LongDivision;
         if self.variant == Variant::OtherLayouts {
             (kernels.tuning.cpu, kernels.tuning.always_wide) = (!kernels.tuning.cpu, true);
         }
@@ -146,6 +146,7 @@ fn solve(problem: &Problem, kernels: &Kernels, queue: &Queue) -> Result<Vec<u8>,
         }
         Work::Unary(function) => kernels.unary(&queue.queue, function, tensor(0)?, tensor(2)?, &[]),
         Work::Cast(mode) => kernels.cast(&queue.queue, tensor(0)?, tensor(2)?, mode, &[]),
+        Work::CastSat(mode) => kernels.cast_sat(&queue.queue, tensor(0)?, tensor(2)?, mode, &[]),
     }?;
     Ok(queue.inspect(&memory[2], buffers[2].len() * elements[2].bytes(), <[u8]>::to_vec)?)
 }

@@ -133,10 +133,10 @@ fn cases(build: Build) -> impl Iterator<Item = Case> {
             std::iter::once(overload).chain(output)
         };
         function.overloads().into_iter().flat_map(each_result).flat_map(move |overload| {
-            let harnesses = if function.module == Module::Math {
-                math_harnesses(&overload, build)
-            } else {
-                harnesses(function, &overload, build)
+            let harnesses = match function.module {
+                Module::Math => math_harnesses(&overload, build),
+                Module::Bf16 | Module::Fp8 => format_harnesses(function, &overload, build),
+                _ => harnesses(function, &overload, build),
             };
             harnesses.into_iter().map(move |harness| Case {
                 function,
@@ -175,6 +175,28 @@ fn math_harnesses(overload: &Overload, build: Build) -> Vec<Harness> {
         (alone && sweep::Domain::of(overload.operation).is_some(), Harness::Sweep),
     ];
     harnesses.into_iter().filter_map(|(wanted, harness)| wanted.then_some(harness)).collect()
+}
+
+/// These are many, and share their memory code with the halves. So the first build has every overload, as
+/// does the first with generic pointers; the others have a scalar and a vector in global memory.
+fn format_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
+    let first_path = build.flags == Flags::Plain && !build.portable;
+    let typical = matches!(overload.width.lanes(), 1 | 8)
+        && overload.access.is_some_and(|access| access.space == Space::Global && !access.aligned)
+        && !function.name.ends_with("_rte");
+    let wanted = if overload.space() == Some(Space::Generic) {
+        build.language == "3.0"
+    } else {
+        build.language == "1.2"
+    };
+    let mut harnesses = harnesses(function, overload, build);
+    harnesses.retain(
+        |&harness| if harness == Harness::Punned { typical } else { typical || (first_path && wanted) },
+    );
+    let swept = overload.argument == Lane::Float
+        || (overload.argument == Lane::Double && overload.width == Width::SCALAR);
+    harnesses.extend((typical && first_path && wanted && swept).then_some(Harness::Sweep));
+    harnesses
 }
 
 fn harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {

@@ -1,8 +1,8 @@
 //! The types of a tensor's elements.
 
-use crate::f16;
 use crate::host::Plain;
 use crate::reference::Format;
+use crate::{bf16, e4m3, e5m2, f16};
 use core::fmt;
 
 /// A Rust type that a tensor can hold.
@@ -47,6 +47,9 @@ elements! {
     F64 f64 Some(Format::F64);
     F32 f32 Some(Format::F32);
     F16 f16 Some(Format::F16);
+    Bf16 bf16 Some(Format::BF16);
+    E4m3 e4m3 Some(Format::E4M3);
+    E5m2 e5m2 Some(Format::E5M2);
     I32 i32 None;
     I8 i8 None;
 }

@@ -153,10 +153,10 @@ impl Binary {
     }
 }
 
-const FLOATS: &str = "f16 or f32";
+const FLOATS: &str = "f16, bf16 or f32";
 
 fn is_float(element: Element) -> bool {
-    matches!(element, Element::F16 | Element::F32)
+    matches!(element, Element::F16 | Element::Bf16 | Element::F32)
 }
 
 /// Floats or integers, as the left operand says. A truth value may be stored as either.

@@ -22,7 +22,7 @@ pub struct Plan {
     pub count: usize,
     /// Where each operand has element 0.
     pub offsets: [usize; 3],
-    /// Innermost first, and followed by extents of 1.
+    /// Innermost first. Those past `rank` mean nothing, but a single element has a first extent of 1.
     pub dimensions: [Dimension; MOST_DIMENSIONS],
     pub rank: usize,
     /// Whether an input runs along the second dimension, so that the first two are best taken in tiles.
@@ -60,6 +60,28 @@ impl Plan {
 
     pub fn dimensions(&self) -> &[Dimension] {
         &self.dimensions[..self.rank]
+    }
+
+    /// Joins a short innermost dimension that is 3 or divides `lanes` to the next, if each operand runs on through
+    /// both or reads the same short row again. Those get the stride 0, and their period is returned.
+    #[cfg(feature = "opencl")]
+    pub fn fold_repetitions(&mut self, lanes: usize) -> [usize; 3] {
+        let [inner, outer, ..] = self.dimensions;
+        let repeats = |place: usize| (inner.strides[place], outer.strides[place]) == (1, 0);
+        let runs_on =
+            |place: usize| inner.strides[place].wrapping_mul(inner.extent as isize) == outer.strides[place];
+        if self.rank < 2
+            || (inner.extent != 3 && !lanes.is_multiple_of(inner.extent))
+            || inner.extent > lanes
+            || !(0..3).all(|place| repeats(place) || runs_on(place))
+        {
+            return [1; 3];
+        }
+        let strides = [0, 1, 2].map(|place| if repeats(place) { 0 } else { inner.strides[place] });
+        self.dimensions.copy_within(1.., 0);
+        self.dimensions[0] = Dimension { extent: inner.extent * outer.extent, strides };
+        self.rank -= 1;
+        [0, 1, 2].map(|place| if repeats(place) { inner.extent } else { 1 })
     }
 
     /// Whether the operand in `place` has its elements in this order, with no gaps.

@@ -1,7 +1,7 @@
 //! The Rust types that hold each format.
 
-use crate::f16;
 use crate::reference::Format;
+use crate::{bf16, e4m3, e5m2, f16};
 
 /// Plain numbers. It cannot be named outside the crate, which seals the traits that need it.
 pub trait Plain: bytemuck::Pod + Send + Sync {}
@@ -9,7 +9,7 @@ pub trait Plain: bytemuck::Pod + Send + Sync {}
 impl Plain for i8 {}
 impl Plain for i32 {}
 
-/// A floating-point type that halfcl converts: [`f16`](struct@f16), `f32` or `f64`.
+/// A floating-point type that halfcl converts: `f64`, `f32`, [`f16`](struct@f16), [`bf16`], [`e4m3`] or [`e5m2`].
 pub trait Float: Plain {
     /// The type's layout.
     const FORMAT: Format;
@@ -21,16 +21,19 @@ pub trait NanCode: Plain {
     type Float: Float;
 }
 
+/// A format that can saturate: [`e4m3`] or [`e5m2`].
+pub trait Saturating: Float {}
+
 macro_rules! floats {
-    ($($float:ty: $format:ident, $code:ty;)*) => {$(
+    ($($float:ty: $format:ident $(, $code:ty)?;)*) => {$(
         impl Plain for $float {}
-        impl Plain for $code {}
         impl Float for $float {
             const FORMAT: Format = Format::$format;
         }
+        $(impl Plain for $code {}
         impl NanCode for $code {
             type Float = $float;
-        }
+        })?
     )*};
 }
 
@@ -38,6 +41,9 @@ floats! {
     f16: F16, u16;
     f32: F32, u32;
     f64: F64, u64;
+    bf16: BF16;
+    e4m3: E4M3;
+    e5m2: E5M2;
 }
 
 /// The encoding of `value`. A function and not a trait method, so that it can be `const`.

@@ -25,7 +25,7 @@ macro_rules! algorithms {
 
             /// From the float that fills the word to any less precise format.
             #[inline(always)]
-            pub const fn narrow(bits: $word, to: Format, mode: Rounding) -> $word {
+            pub const fn narrow(bits: $word, to: Format, mode: Rounding, saturates: bool) -> $word {
                 let from = $format;
                 let negative = (bits as $signed) < 0;
                 let magnitude = bits & <$signed>::MAX as $word;
@@ -48,7 +48,7 @@ macro_rules! algorithms {
                     let ceiling =
                         <$float>::from_bits(rebias + ((to.largest() as $word + nearest as $word) << extra));
                     let value = <$float>::from_bits(bits).abs().min(ceiling);
-                    let binade = value.max(least_normal).to_bits() & from.infinity() as $word;
+                    let binade = value.max(least_normal).to_bits() & from.overflow() as $word;
 
                     // The last place of `anchor` is the target's unit here, so the sum rounds the
                     // value to a count of units.
@@ -59,14 +59,16 @@ macro_rules! algorithms {
 
                     // A directed result is at most one step from the nearest.
                     let rounded = (sum - anchor).to_bits();
-                    let up = (outward | (magnitude == from.infinity() as $word)) & less(rounded, magnitude);
+                    let up = (outward | (magnitude == from.overflow() as $word)) & less(rounded, magnitude);
                     let down = !outward & less(magnitude, rounded);
                     select(nearest, code, code + up as $word - down as $word)
                 };
 
+                let number =
+                    select(saturates & less(to.largest() as $word, number), to.largest() as $word, number);
                 let nan = to.quiet_nan() as $word | (magnitude >> extra & (to.sign_bit() - 1) as $word);
                 let sign = bits >> (from.bits() - to.bits()) & to.sign_bit() as $word;
-                if less(from.infinity() as $word, magnitude) {
+                if less(from.overflow() as $word, magnitude) {
                     rarely();
                     return sign | nan;
                 }
@@ -89,9 +91,10 @@ macro_rules! algorithms {
                     let subnormal = (magnitude as i32 as $float * least).to_bits();
                     let normal = aligned + (((to.bias() - from.bias()) as $word) << to.fraction_bits);
                     let finite = select(less(magnitude, 1 << from.fraction_bits), subnormal, normal);
-                    select(less(from.largest() as $word, magnitude), aligned | to.infinity() as $word, finite)
+                    select(less(from.largest() as $word, magnitude), aligned | to.overflow() as $word, finite)
                 };
-                let quiet = select(less(from.infinity() as $word, magnitude), to.quiet_nan() as $word, 0);
+                let is_nan = less(from.largest() as $word + from.has_infinity as $word, magnitude);
+                let quiet = select(is_nan, to.quiet_nan() as $word, 0);
                 (bits ^ magnitude) << (to.bits() - from.bits()) | number | quiet
             }
 
@@ -123,13 +126,13 @@ algorithms!(single, u32, i32, f32, Format::F32);
 algorithms!(double, u64, i64, f64, Format::F64);
 
 #[inline(always)]
-pub const fn convert(bits: u64, from: Format, to: Format, mode: Rounding) -> u64 {
+pub const fn convert(bits: u64, from: Format, to: Format, mode: Rounding, saturates: bool) -> u64 {
     match (from.bits(), to.bits()) {
         (_, 64) => double::widen(bits, from),
-        (64, _) => double::narrow(bits, to, mode),
+        (64, _) => double::narrow(bits, to, mode, saturates),
         (_, 32) => single::widen(bits as u32, from) as u64,
-        (32, _) => single::narrow(bits as u32, to, mode) as u64,
-        _ => single::narrow(single::widen(bits as u32, from), to, mode) as u64,
+        (32, _) => single::narrow(bits as u32, to, mode, saturates) as u64,
+        _ => single::narrow(single::widen(bits as u32, from), to, mode, saturates) as u64,
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod error;
 pub(crate) mod float;
+mod fp8;
 mod lane;
 pub mod math;
 mod memory;
@@ -11,9 +12,10 @@ pub(crate) mod vector;
 
 pub use error::SliceError;
 pub(crate) use float::Plain;
-pub use float::{Float, NanCode};
+pub use float::{Float, NanCode, Saturating};
+pub use fp8::{e4m3, e5m2};
 pub use memory::{vload, vloada, vstore, vstorea};
-pub use scalar::{convert, ilogb, nan};
+pub use scalar::{convert, convert_sat, ilogb, nan};
 #[cfg(feature = "rayon")]
 pub use slice::par_convert_slice;
-pub use slice::{convert_slice, ilogb_slice, nan_slice};
+pub use slice::{convert_slice, convert_slice_sat, ilogb_slice, nan_slice};

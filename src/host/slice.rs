@@ -1,7 +1,7 @@
 //! Whole slices, on the widest vectors that the processor has.
 
 use super::error::{SliceError, same_length};
-use super::float::{Float, NanCode};
+use super::float::{Float, NanCode, Saturating};
 use super::scalar::{ilogb, nan};
 use super::vector::{Map, Path, Stores, convert_on};
 use crate::reference::Rounding;
@@ -23,7 +23,20 @@ pub fn convert_slice<S: Float, D: Float>(
 ) -> Result<(), SliceError> {
     same_length(input, output)?;
     let stores = Stores::for_bytes(size_of_val(input) + size_of_val(output));
-    convert_on(Path::best(), input, output, mode, stores);
+    convert_on::<S, D, false>(Path::best(), input, output, mode, stores);
+    Ok(())
+}
+
+/// Converts each element of `input` into `output`, as [`convert_sat`](crate::convert_sat) does.
+#[inline]
+pub fn convert_slice_sat<S: Float, D: Saturating>(
+    input: &[S],
+    output: &mut [D],
+    mode: Rounding,
+) -> Result<(), SliceError> {
+    same_length(input, output)?;
+    let stores = Stores::for_bytes(size_of_val(input) + size_of_val(output));
+    convert_on::<S, D, true>(Path::best(), input, output, mode, stores);
     Ok(())
 }
 
@@ -40,7 +53,7 @@ pub fn par_convert_slice<S: Float, D: Float>(
 
     same_length(input, output)?;
     let stores = Stores::for_bytes(size_of_val(input) + size_of_val(output));
-    let convert = |(input, output)| convert_on(Path::best(), input, output, mode, stores);
+    let convert = |(input, output)| convert_on::<S, D, false>(Path::best(), input, output, mode, stores);
     input.par_chunks(CHUNK).zip(output.par_chunks_mut(CHUNK)).for_each(convert);
     Ok(())
 }

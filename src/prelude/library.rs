@@ -3,7 +3,7 @@
 use super::definition::{Definition, join};
 use super::template::Template;
 use super::words::words;
-use crate::catalog::{self, Function, Width};
+use crate::catalog::{self, Function, Shorthand, Width};
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
@@ -11,6 +11,7 @@ use std::sync::LazyLock;
 /// definitions take the place of those with the same name in the files below it.
 const FILES: &[(Option<&str>, &str)] = &[
     (Some("HCL__NVIDIA"), include_str!("../../cl/nvidia.cl")),
+    (Some("HCL__NVIDIA"), include_str!("../../cl/nvidia_formats.cl")),
     (Some("HCL__F16C"), include_str!("../../cl/f16c.cl")),
     (Some("HCL__INTEL"), include_str!("../../cl/intel.cl")),
     (Some("HCL__X86"), include_str!("../../cl/x86.cl")),
@@ -44,6 +45,8 @@ struct Variant {
 
 enum Entry {
     Public(&'static Function),
+    /// The function behind this one's macro.
+    Shared(&'static Function),
     Core(Vec<Variant>),
 }
 
@@ -65,7 +68,13 @@ static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     }
     let cores = cores.into_iter().map(|(name, variants)| (name, Entry::Core(variants)));
     let public = catalog::functions().iter().map(|function| (function.name.clone(), Entry::Public(function)));
-    Library { templates, entries: cores.chain(public).collect() }
+    let shared = |function: &'static Function| {
+        Some((function.shorthand.as_ref()?.function.clone(), Entry::Shared(function)))
+    };
+    Library {
+        templates,
+        entries: cores.chain(public).chain(catalog::functions().iter().filter_map(shared)).collect(),
+    }
 });
 
 /// Every name that the prelude can define, in no particular order.
@@ -90,10 +99,24 @@ impl Writer {
         if !self.names.insert(name) {
             return;
         }
+        let overloads = |function: &Function, more| {
+            join(
+                function
+                    .overloads()
+                    .iter()
+                    .map(|overload| Definition::of_overload(name, overload, more))
+                    .collect(),
+            )
+        };
         let text = match entry {
-            Entry::Public(function) => join(
-                function.overloads().iter().map(|overload| Definition::of_overload(name, overload)).collect(),
-            ),
+            Entry::Public(Function { shorthand: Some(Shorthand { function, arguments }), .. }) => {
+                format!("#define {name}(x, offset, p) {function}(x, offset, p, {arguments})")
+            }
+            Entry::Public(_) if name.ends_with("_rte") => {
+                format!("#define {name} {}\n", name.trim_end_matches("_rte"))
+            }
+            Entry::Public(function) => overloads(function, ""),
+            Entry::Shared(function) => overloads(function, ", int _mode, bool _saturates"),
             Entry::Core(variants) => self.choose_by_target(variants),
         };
         for line in text.lines() {

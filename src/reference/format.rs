@@ -7,6 +7,8 @@
 pub struct Format {
     pub(crate) exponent_bits: u32,
     pub(crate) fraction_bits: u32,
+    /// Without infinity, the top binade holds numbers, and only the last encoding is a NaN.
+    pub(crate) has_infinity: bool,
 }
 
 /// What an encoding means, apart from its sign.
@@ -26,11 +28,21 @@ pub(crate) enum Magnitude {
 
 impl Format {
     /// IEEE 754 binary16.
-    pub const F16: Self = Self { exponent_bits: 5, fraction_bits: 10 };
+    pub const F16: Self = Self::ieee(5, 10);
     /// IEEE 754 binary32.
-    pub const F32: Self = Self { exponent_bits: 8, fraction_bits: 23 };
+    pub const F32: Self = Self::ieee(8, 23);
     /// IEEE 754 binary64.
-    pub const F64: Self = Self { exponent_bits: 11, fraction_bits: 52 };
+    pub const F64: Self = Self::ieee(11, 52);
+    /// bfloat16.
+    pub const BF16: Self = Self::ieee(8, 7);
+    /// The Open Compute Project's E5M2.
+    pub const E5M2: Self = Self::ieee(5, 2);
+    /// The Open Compute Project's E4M3, which has no infinity.
+    pub const E4M3: Self = Self { has_infinity: false, ..Self::ieee(4, 3) };
+
+    const fn ieee(exponent_bits: u32, fraction_bits: u32) -> Self {
+        Self { exponent_bits, fraction_bits, has_infinity: true }
+    }
 
     /// The size of an encoding in bits.
     pub const fn bits(self) -> u32 {
@@ -44,7 +56,7 @@ impl Format {
 
     /// The encoding of the largest finite number.
     pub const fn largest(self) -> u64 {
-        self.infinity() - 1
+        self.overflow() - 1
     }
 
     /// Whether every number of `other` is one of ours.
@@ -57,13 +69,14 @@ impl Format {
         self.exponent_bits == other.exponent_bits && self.fraction_bits == other.fraction_bits
     }
 
-    pub(crate) const fn infinity(self) -> u64 {
-        ((1 << self.exponent_bits) - 1) << self.fraction_bits
+    /// The encoding after the largest number: infinity if there is one, else the NaN.
+    pub(crate) const fn overflow(self) -> u64 {
+        self.sign_bit() - if self.has_infinity { 1 << self.fraction_bits } else { 1 }
     }
 
     /// The positive quiet NaN with no payload.
     pub(crate) const fn quiet_nan(self) -> u64 {
-        self.infinity() | 1 << (self.fraction_bits - 1)
+        self.overflow() | 1 << (self.fraction_bits - 1)
     }
 
     pub(crate) const fn bias(self) -> i32 {
@@ -84,7 +97,7 @@ impl Format {
         let unsigned = bits & (self.sign_bit() - 1);
         let implicit_one = 1 << self.fraction_bits;
         let (field, fraction) = (unsigned / implicit_one, unsigned % implicit_one);
-        if unsigned == self.infinity() {
+        if self.has_infinity && unsigned == self.overflow() {
             Magnitude::Infinite
         } else if unsigned > self.largest() {
             Magnitude::Nan { payload: fraction << (64 - self.fraction_bits) }

@@ -30,17 +30,28 @@ impl Rounding {
 
 /// Converts an encoding from one format to another, rounding once.
 ///
-/// A NaN keeps its sign and top fraction bits, and becomes quiet.
+/// A NaN keeps its sign and top fraction bits, and becomes quiet. A format without infinity has its NaN
+/// in that place.
 #[inline(always)]
 pub const fn convert(bits: u64, from: Format, to: Format, mode: Rounding) -> u64 {
     let negative = from.is_negative(bits);
     let unsigned = match from.decode(bits) {
         Magnitude::Nan { payload } => to.quiet_nan() | payload >> (64 - to.fraction_bits),
-        Magnitude::Infinite => to.infinity(),
+        Magnitude::Infinite => to.overflow(),
         Magnitude::Finite { significand: 0, .. } => 0,
         Magnitude::Finite { significand, exponent } => round(negative, significand, exponent, to, mode),
     };
     if negative { to.sign_bit() | unsigned } else { unsigned }
+}
+
+/// As [`convert`], but a number beyond the largest, or an infinity, gives the largest.
+#[inline(always)]
+pub const fn convert_sat(bits: u64, from: Format, to: Format, mode: Rounding) -> u64 {
+    let converted = convert(bits, from, to, mode);
+    match (from.decode(bits), to.decode(converted)) {
+        (Magnitude::Nan { .. }, _) | (_, Magnitude::Finite { .. }) => converted,
+        _ => converted & to.sign_bit() | to.largest(),
+    }
 }
 
 /// Encodes the nonzero magnitude `significand * 2^exponent`.
@@ -69,7 +80,7 @@ const fn round(negative: bool, significand: u64, exponent: i32, to: Format, mode
     if encoding <= to.largest() {
         encoding
     } else if nearest || away_from_zero {
-        to.infinity()
+        to.overflow()
     } else {
         to.largest()
     }

@@ -2,6 +2,7 @@
 //! `scripts/test` runs them once for each driver.
 
 mod conformance;
+mod elementwise;
 mod guest;
 #[path = "../common/known.rs"]
 mod known;

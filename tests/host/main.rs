@@ -1,5 +1,6 @@
 //! The host API.
 
+mod elementwise;
 #[path = "../common/known.rs"]
 mod known;
 mod scalar;

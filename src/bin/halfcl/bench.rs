@@ -45,17 +45,18 @@ fn print(report: &Report) -> Result<()> {
     writeln!(out, "{} ({}), {} path, {clock}", report.device, report.driver, report.path)?;
 
     let fraction = |ratio: Option<f64>| ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.2}"));
+    let times = |ratio: Option<f64>| ratio.map_or("-".to_owned(), |ratio| format!("{ratio:.2}x"));
     if !report.rows.is_empty() {
         let rows = report.rows.iter().map(|row| {
             let rate =
                 |t: Timing| format!("{:.2} ±{:2.0}%", row.elements as f64 / t.seconds / 1e9, 50.0 * t.spread);
-            let copy = row.copy.map_or("-".to_owned(), rate);
+            let [builtin, copy] = [row.builtin, row.copy].map(|rival| rival.map_or("-".to_owned(), rate));
             [
                 row.name.clone(),
                 rate(row.halfcl),
-                rate(row.builtin),
+                builtin,
                 copy,
-                format!("{:.2}x", row.speedup),
+                times(row.speedup),
                 fraction(row.of_copy),
                 fraction(row.over_native),
             ]
@@ -64,7 +65,7 @@ fn print(report: &Report) -> Result<()> {
             ["G elements/s, worst first", "halfcl", "built-in", "copy", "speedup", "of copy", "over native"];
         writeln!(out, "\n{}", table(header, rows))?;
         let groups = report.groups.iter().map(|group| {
-            let [speedup, worst] = [group.speedup, group.worst].map(|ratio| format!("{ratio:.2}x"));
+            let [speedup, worst] = [group.speedup, group.worst].map(times);
             [
                 group.name.to_owned(),
                 group.cells.to_string(),

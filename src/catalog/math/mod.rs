@@ -105,12 +105,18 @@ fn overloads(index: usize, half: Lane, width: Width) -> Vec<Overload> {
     let row = &ROWS[index];
     let typed = |lane: Lane| if lane == Lane::Half { half } else { lane };
     let lanes: Vec<Lane> = row.arguments().iter().copied().map(typed).collect();
+    // Widths 2 and 3 repeat a lane to use the code of width 4, which leaves a third less to parse.
+    let (core, widened, narrowed) = match width.lanes() {
+        2 => (Width::of(4), ".s0101", ".s01"),
+        3 => (Width::of(4), ".s0122", ".s012"),
+        _ => (width, "", ""),
+    };
     let bits = |(place, lane): (&str, &Lane)| {
-        if *lane == half { half.bits_of(place, width) } else { place.to_owned() }
+        (if *lane == half { half.bits_of(place, width) } else { place.to_owned() }) + widened
     };
     let arguments = Vec::from_iter(["$", "$1", "$2"].into_iter().zip(&lanes).map(bits)).join(", ");
     let call = |suffix: &str, lane: Lane| {
-        let call = format!("hcl__{}{suffix}{width}({arguments})", row.name);
+        let call = format!("hcl__{}{suffix}{core}({arguments}){narrowed}", row.name);
         if lane == half { half.value_of(&call, width) } else { call }
     };
     let (result, part) = match row.host {

@@ -1,17 +1,18 @@
-//! The OpenCL C that turns the vectors of bits `x` and `y` into `result`, in the notation of `cl/`.
+//! The OpenCL C that turns the vectors of bits `x` and `y` into those of the result, in the notation of `cl/`.
 
 use crate::Rounding;
-use crate::catalog::mode_constant;
+use crate::catalog::storage::Storage;
+use crate::catalog::{Lane, mode_constant};
 use crate::elementwise::operator::Arithmetic;
 use crate::elementwise::{Element, Function, Operator};
 use std::sync::Arc;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Formula {
-    Binary(Operator, Arithmetic),
+    Binary { operator: Operator, arithmetic: Arithmetic, relu: bool },
     Expression(Arc<str>, Arithmetic),
     Unary(Function),
-    Cast(Rounding),
+    Cast { mode: Rounding, saturates: bool },
 }
 
 impl Formula {
@@ -24,9 +25,11 @@ impl Formula {
 
     pub fn statements(&self, [left, right, output]: [Element; 3]) -> String {
         let (arithmetic, value, truth) = match *self {
-            Self::Unary(function) => return format!("ushortN result = hcl__{function}_ofN(x);"),
-            Self::Cast(mode) => return format!("OUTPUT_BITSN result = {};", cast(left, output, mode)),
-            Self::Binary(operator, arithmetic) => {
+            Self::Unary(function) => return format!("return hcl__{function}_ofN(x);"),
+            Self::Cast { mode, saturates } => {
+                return format!("return {};", cast(left, output, mode, saturates));
+            }
+            Self::Binary { operator, arithmetic, .. } => {
                 (arithmetic, expression(operator, arithmetic), operator.compares())
             }
             Self::Expression(_, Arithmetic::Integers) => {
@@ -39,25 +42,29 @@ impl Formula {
         let (a, b) = (widened(left, "x"), widened(right, "y"));
         let operands = match arithmetic {
             Arithmetic::Integers => format!("intN a = {a}, b = {b};"),
-            Arithmetic::Scaled => format!(
-                "floatN a = convert_floatN({a}) * as_float((uint)walk.factors[0]), b = convert_floatN({b}); \
-                 float factor = as_float((uint)walk.factors[1]);"
-            ),
+            Arithmetic::Scaled => {
+                format!("floatN a = convert_floatN({a}) * left_factor, b = convert_floatN({b});")
+            }
             _ => format!("floatN a = {a}, b = {b};"),
         };
-        let least = "as_float((uint)walk.least)";
+        let relu = matches!(self, Self::Binary { relu: true, .. });
         let value = match arithmetic {
             _ if truth && output.format().is_some() => {
                 format!("floatN value = {value} ? (floatN)1.0f : (floatN)0.0f;")
             }
             _ if truth => format!("intN value = hcl__one_or_zeroN({value});"),
-            Arithmetic::Scaled => format!("intN value = hcl__to_scaledN({value}, {least});"),
-            Arithmetic::Integers => {
-                format!("intN value = {value}; value = (value & (int)walk.least) != 0 ? (intN)0 : value;")
+            Arithmetic::Scaled => {
+                format!("intN value = hcl__to_scaledN({value}, {}.0f);", if relu { 0 } else { -128 })
             }
-            _ => format!("floatN value = {value}; value = value <= {least} ? (floatN)0.0f : value;"),
+            // The ReLU looks at the sign that is left after wrapping to the output's type.
+            Arithmetic::Integers if relu => {
+                format!("intN value = hcl__integer_reluN({value}, {});", 8 * output.bytes())
+            }
+            Arithmetic::Integers => format!("intN value = {value};"),
+            _ if relu => format!("floatN value = hcl__reluN({value});"),
+            _ => format!("floatN value = {value};"),
         };
-        format!("{operands}\n{value}\nOUTPUT_BITSN result = {};", narrowed(output))
+        format!("{operands}\n{value}\nreturn {};", narrowed(output))
     }
 }
 
@@ -117,6 +124,7 @@ fn widened(element: Element, bits: &str) -> String {
         Element::I8 => format!("convert_intN(as_charN({bits}))"),
         Element::I32 => format!("as_intN({bits})"),
         Element::F16 => format!("hcl__termN({bits})"),
+        Element::Bf16 => format!("as_floatN(convert_uintN({bits}) << 16)"),
         _ => to_wide(element, bits),
     }
 }
@@ -126,7 +134,14 @@ fn narrowed(element: Element) -> String {
     match element {
         Element::I8 | Element::I32 => "convert_OUTPUT_BITSN(as_uintN(value))".to_owned(),
         Element::F16 => "hcl__resultN(value)".to_owned(),
-        _ => "hcl__float_resultN(value)".to_owned(),
+        Element::F32 => "hcl__float_resultN(value)".to_owned(),
+        _ => storage(element).narrowed(
+            "as_floatN(hcl__float_resultN(value))",
+            Lane::Float,
+            "N",
+            "HCL__RTE",
+            "false",
+        ),
     }
 }
 
@@ -135,19 +150,25 @@ fn to_wide(element: Element, bits: &str) -> String {
     match element {
         Element::F64 => format!("as_doubleN({bits})"),
         Element::F32 => format!("as_floatN({bits})"),
-        _ => format!("hcl__float_from_halfN({bits})"),
+        _ => storage(element).widened(bits, "N"),
     }
 }
 
-fn cast(from: Element, to: Element, mode: Rounding) -> String {
-    let (value, mode) = (to_wide(from, "x"), mode_constant(mode));
-    let wide = if from == Element::F64 { "double" } else { "float" };
+fn cast(from: Element, to: Element, mode: Rounding, saturates: bool) -> String {
+    let value = to_wide(from, "x");
+    let wide = if from == Element::F64 { Lane::Double } else { Lane::Float };
     match (from, to) {
         (Element::F64, Element::F64) => "hcl__quiet_doubleN(x)".to_owned(),
-        (Element::F64, Element::F32) => format!("hcl__float_bits_from_doubleN({value}, {mode})"),
+        (Element::F64, Element::F32) => {
+            format!("hcl__float_bits_from_doubleN({value}, {})", mode_constant(mode))
+        }
         (Element::F32, Element::F32) => "hcl__quiet_floatN(x)".to_owned(),
         (_, Element::F64) => format!("as_ulongN(hcl__double_from_floatN({value}))"),
         (_, Element::F32) => format!("as_uintN({value})"),
-        _ => format!("hcl__half_from_{wide}N({value}, {mode})"),
+        _ => storage(to).narrowed(&value, wide, "N", &mode_constant(mode), &saturates.to_string()),
     }
+}
+
+fn storage(element: Element) -> Storage {
+    Storage::of(element.format().expect("a floating-point type"))
 }

@@ -4,7 +4,6 @@ use super::Kernels;
 use super::formula::Formula;
 use super::source::{Access, Class};
 use super::tensor::{Input, Source, Tensor};
-use crate::elementwise::operator::Arithmetic;
 use crate::elementwise::plan::{Dimension, MOST_DIMENSIONS, Plan};
 use crate::elementwise::{Element, Error, Flaw, Layout, Operand};
 use opencl3::command_queue::CommandQueue;
@@ -15,24 +14,18 @@ use opencl3::memory::{CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The words of the kernel's `walk_t` before its dimensions, and in each of them.
-const HEAD: usize = 8;
+const HEAD: usize = 7;
 const DIMENSION: usize = 6;
 
 pub struct Call<'a> {
     pub operands: [Source<'a>; 3],
-    pub relu: bool,
     pub tiled: bool,
     pub factors: [f32; 2],
 }
 
 impl<'a> Call<'a> {
     pub fn new([left, right]: [Input<'a>; 2], output: Tensor<'a>) -> Self {
-        Self {
-            operands: [left.0, right.0, Source::Tensor(output)],
-            relu: false,
-            tiled: false,
-            factors: [1.0; 2],
-        }
+        Self { operands: [left.0, right.0, Source::Tensor(output)], tiled: false, factors: [1.0; 2] }
     }
 
     pub fn unary(input: Tensor<'a>, output: Tensor<'a>) -> Self {
@@ -52,15 +45,7 @@ impl<'a> Call<'a> {
     }
 
     /// The kernel's `walk_t`, with `bits` in each word.
-    fn walk(&self, plan: &Plan, class: &Class, bits: u32) -> [u64; HEAD + DIMENSION * MOST_DIMENSIONS] {
-        let least = match (&class.formula, self.relu) {
-            (Formula::Binary(_, Arithmetic::Integers), true) => 1 << (8 * class.elements[2].bytes() - 1),
-            (Formula::Binary(_, Arithmetic::Integers) | Formula::Expression(_, Arithmetic::Integers), _)
-            | (_, true) => 0,
-            (Formula::Binary(_, Arithmetic::Scaled), _) => (-128f32).to_bits(),
-            // No number is at or below a NaN.
-            _ => f32::NAN.to_bits(),
-        };
+    fn walk(&self, plan: &Plan, bits: u32) -> [u64; HEAD + DIMENSION * MOST_DIMENSIONS] {
         let [left, right, output] = [0, 1, 2].map(|place| match self.operands[place] {
             Source::Scalar(_, bits) => bits,
             Source::Tensor(_) => plan.offsets[place] as u64,
@@ -73,7 +58,6 @@ impl<'a> Call<'a> {
             left,
             right,
             output,
-            least.into(),
             first,
             second,
         ]);
@@ -103,7 +87,7 @@ impl Kernels {
         wait_for: &[&Event],
     ) -> Result<Event, Error> {
         let tensors = call.tensors();
-        let plan = Plan::new(
+        let mut plan = Plan::new(
             tensors.map(|tensor| tensor.map_or((&Layout::SINGLE, 1), |t| (&t.layout, t.len))),
             call.tiled,
         )?;
@@ -126,10 +110,16 @@ impl Kernels {
             return unsafe { queue.enqueue_marker_with_wait_list(&events) }.map_err(failed);
         }
 
-        let access = |place: usize| match tensors[place] {
-            None => Access::Scalar,
-            Some(_) if plan.is_dense(place) => Access::Dense,
-            Some(_) => Access::Strided,
+        let lanes = self
+            .tuning
+            .lanes(tensors.iter().flatten().map(|tensor| tensor.element.bytes()).max().unwrap_or(1));
+        let periods = plan.fold_repetitions(lanes);
+        let access = |place: usize| match (tensors[place], plan.dimensions[0].strides[place]) {
+            (None, _) => Access::Scalar,
+            _ if plan.is_dense(place) => Access::Dense,
+            (_, 0) => Access::Repeating(periods[place]),
+            (_, 1) => Access::Rows,
+            _ => Access::Strided,
         };
         let largest = tensors.iter().flatten().map(|tensor| tensor.len).max().unwrap_or(0);
         let wide = self.tuning.always_wide || largest > i32::MAX as usize;
@@ -137,13 +127,14 @@ impl Kernels {
             formula,
             elements: call.elements(),
             accesses: [0, 1, 2].map(access),
+            lanes,
             transposed: plan.transposed,
             wide,
         };
         let schedule = class.schedule(self.tuning);
         let items = schedule.group
             * schedule.groups(plan.count, plan.transposed.then_some(plan.dimensions[0].extent));
-        let long_words = call.walk(&plan, &class, if wide { 64 } else { 32 });
+        let long_words = call.walk(&plan, if wide { 64 } else { 32 });
         let short_words = long_words.map(|word| word as u32);
         let len = HEAD + DIMENSION * class.rank();
         let walk: &[u8] = if wide {

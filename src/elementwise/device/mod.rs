@@ -79,9 +79,12 @@ impl Kernels {
     ) -> Result<Event, Error> {
         let operation: Binary = operation.into();
         let call = Call::new([left.into(), right.into()], output);
-        let formula = Formula::Binary(operation.operator, operation.arithmetic(call.elements())?);
-        let call =
-            Call { relu: operation.relu, tiled: operation.tiled, factors: operation.factors()?, ..call };
+        let formula = Formula::Binary {
+            operator: operation.operator,
+            arithmetic: operation.arithmetic(call.elements())?,
+            relu: operation.relu,
+        };
+        let call = Call { tiled: operation.tiled, factors: operation.factors()?, ..call };
         self.enqueue(queue, formula, &call, wait_for)
     }
 
@@ -128,6 +131,23 @@ impl Kernels {
     ) -> Result<Event, Error> {
         let call = Call::unary(input, output);
         require(call.elements(), "a floating-point type", |_, element| element.format().is_some())?;
-        self.enqueue(queue, Formula::Cast(mode), &call, wait_for)
+        self.enqueue(queue, Formula::Cast { mode, saturates: false }, &call, wait_for)
+    }
+
+    /// As [`Kernels::cast`] to `e4m3` or `e5m2`, but as [`convert_sat`](crate::convert_sat) does.
+    pub fn cast_sat(
+        &self,
+        queue: &CommandQueue,
+        input: Tensor,
+        output: Tensor,
+        mode: Rounding,
+        wait_for: &[&Event],
+    ) -> Result<Event, Error> {
+        let call = Call::unary(input, output);
+        require(call.elements(), "a floating-point type", |_, element| element.format().is_some())?;
+        require(call.elements(), "e4m3 or e5m2", |operand, element| {
+            operand != Operand::Output || element.bytes() == 1
+        })?;
+        self.enqueue(queue, Formula::Cast { mode, saturates: true }, &call, wait_for)
     }
 }

@@ -13,7 +13,9 @@ use opencl3::device::{CL_DEVICE_TYPE_CPU, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, D
 pub struct Tuning {
     /// Few work-items that each loop, where a GPU wants many that do one step.
     pub cpu: bool,
-    pub exact_division: bool,
+    exact_division: bool,
+    /// Whether to use only what every device has.
+    pub portable: bool,
     /// Whether every call gets 64-bit indices, and not only those that need them.
     pub always_wide: bool,
     largest_group: usize,
@@ -21,7 +23,8 @@ pub struct Tuning {
 
 impl Tuning {
     pub fn of(context: &Context) -> Result<Self, crate::Error> {
-        let mut tuning = Self { cpu: true, exact_division: true, always_wide: false, largest_group: 256 };
+        let mut tuning =
+            Self { cpu: true, exact_division: true, portable: false, always_wide: false, largest_group: 256 };
         for device in context.devices().iter().copied().map(Device::new) {
             tuning.cpu &= device.dev_type()? == CL_DEVICE_TYPE_CPU;
             tuning.exact_division &= device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
@@ -31,11 +34,18 @@ impl Tuning {
         Ok(tuning)
     }
 
+    /// The lanes of a vector, where the widest element in memory has `bytes`. A GPU moves 16 bytes at a time best.
+    pub fn lanes(self, bytes: usize) -> usize {
+        if self.cpu { 16 } else { 16 / bytes }
+    }
+
     pub fn options(self) -> &'static str {
-        if self.exact_division {
-            "-w -cl-fp32-correctly-rounded-divide-sqrt -DHCL__EXACT_DIVISION"
-        } else {
-            "-w"
+        match self {
+            Self { portable: true, .. } => "-w -DHALFCL_PORTABLE",
+            Self { exact_division: true, .. } => {
+                "-w -cl-fp32-correctly-rounded-divide-sqrt -DHCL__EXACT_DIVISION"
+            }
+            _ => "-w",
         }
     }
 }
@@ -47,6 +57,10 @@ pub enum Access {
     Scalar,
     /// In the plan's own order, with no gaps.
     Dense,
+    /// Side by side within each row.
+    Rows,
+    /// The same few elements throughout each row. The period is 3 or divides a vector.
+    Repeating(usize),
     /// In any way.
     Strided,
 }
@@ -57,6 +71,7 @@ pub struct Class {
     pub formula: Formula,
     pub elements: [Element; 3],
     pub accesses: [Access; 3],
+    pub lanes: usize,
     pub transposed: bool,
     /// Whether indices have 64 bits.
     pub wide: bool,
@@ -86,42 +101,41 @@ impl Schedule {
 impl Class {
     /// The dimensions that the kernel has room for.
     pub fn rank(&self) -> usize {
-        if self.accesses.contains(&Access::Strided) { MOST_DIMENSIONS } else { 1 }
+        if self.accesses.iter().all(|access| matches!(access, Access::Scalar | Access::Dense)) {
+            1
+        } else {
+            MOST_DIMENSIONS
+        }
     }
 
     pub fn schedule(&self, tuning: Tuning) -> Schedule {
-        let in_memory =
-            self.elements.iter().zip(self.accesses).filter(|(_, access)| *access != Access::Scalar);
-        let widest = in_memory.map(|(element, _)| element.bytes()).max().unwrap_or(1);
-        let (lanes, steps, group, across) = match (tuning.cpu, self.transposed) {
-            (true, false) => (16, 512, 1, 1),
-            (true, true) => (16, 4, 32, 1),
-            // A GPU moves sixteen bytes at a time best.
-            (false, _) => (16 / widest, 1, 256, 4),
+        let (steps, group, across) = match (tuning.cpu, self.transposed) {
+            (true, false) => (512, 1, 1),
+            (true, true) => (4, 32, 1),
+            (false, _) => {
+                let k = |n: &str, d: usize| std::env::var(n).map_or(d, |v| v.parse().unwrap());
+                (1, k("KG", 256), k("KA", 4))
+            } // KNOB
         };
         let group = group.min(tuning.largest_group);
-        Schedule { lanes, steps, group, across: across.min(group) }
+        Schedule { lanes: self.lanes, steps, group, across: across.min(group) }
     }
 
     pub fn source(&self, tuning: Tuning) -> String {
         let Schedule { lanes, steps, group, across } = self.schedule(tuning);
         let signed = if self.wide { "long" } else { "int" };
-        // The condition under which an operand's lanes are one run; its first element, and its stride.
-        let run = |place: usize, buffer: &str| match self.accesses[place] {
-            Access::Strided => {
-                ("straight", format!("{buffer} + at[{place}], ({signed})inner.strides[{place}]"))
-            }
-            _ => ("full", format!("{buffer} + (walk.offsets[{place}] + position), 1")),
+        let [left, right] =
+            [(0, "left"), (1, "right")].map(|(place, buffer)| self.reads(place, buffer, signed));
+        let write = match self.accesses[2] {
+            Access::Dense | Access::Rows => "hcl__write_OUTPUT_BITSN(result, output_at, 0)".to_owned(),
+            _ => format!("hcl__write_strided_OUTPUT_BITSN(result, output_at, ({signed})inner.strides[2])"),
         };
-        let read = |place: usize, buffer: &str| {
-            let (bits, (whole, run)) = (bits(self.elements[place]), run(place, buffer));
-            match self.accesses[place] {
-                Access::Scalar => format!("({bits}N)(({bits})walk.offsets[{place}])"),
-                _ => format!(
-                    "{whole} ? hcl__read_run_{bits}N({run}) : ({bits}N)(EACH({buffer}[places[{place}].sI]))"
-                ),
-            }
-        };
+        let advance = [(0, "left"), (1, "right"), (2, "output")].map(|(place, buffer)| match self.accesses[place] {
+            Access::Dense | Access::Rows => format!("{buffer}_at += N; "),
+            Access::Strided => format!("{buffer}_at += N * (long)({signed})inner.strides[{place}]; "),
+            Access::Repeating(3) => format!("{buffer}_3 = {buffer}_0, {buffer}_0 = {buffer}_1, {buffer}_1 = {buffer}_2, {buffer}_2 = {buffer}_3; "),
+            _ => String::new(),
+        });
         let fill = |text: &str, words: &[(&str, String)]| -> String {
             let word = |run| {
                 words.iter().find(|(name, _)| *name == run).map_or(run, |(_, text)| text.as_str()).to_owned()
@@ -129,11 +143,15 @@ impl Class {
             runs(text).map(word).collect()
         };
         let words = [
-            ("READ_LEFT", read(0, "left")),
-            ("READ_RIGHT", read(1, "right")),
+            ("BEFORE_ROW", left.before_row + &right.before_row),
+            ("RUN_LEFT", left.run),
+            ("RUN_RIGHT", right.run),
+            ("GATHER_LEFT", left.gather),
+            ("GATHER_RIGHT", right.gather),
             ("COMPUTE", self.formula.statements(self.elements)),
-            ("WRITES_RUN", run(2, "output").0.to_owned()),
-            ("OUTPUT_RUN", run(2, "output").1),
+            ("WRITE_RUN", write),
+            ("ADVANCE", advance.concat()),
+            ("OUTPUT_IS_DENSE", (self.accesses[2] == Access::Dense).to_string()),
             ("RANK", self.rank().to_string()),
             ("STEPS", steps.to_string()),
             ("GROUP", group.to_string()),
@@ -150,6 +168,53 @@ impl Class {
         let kernel = expand(&kernel, Width::of(lanes));
         format!("#pragma OPENCL FP_CONTRACT OFF\n{}{kernel}", self.formula.preamble())
     }
+
+    fn reads(&self, place: usize, buffer: &str, signed: &str) -> Reads {
+        let (bits, first) = (bits(self.elements[place]), format!("{buffer}_at"));
+        let lane_by_lane = |more: &str| format!("({bits}N)(EACH({buffer}[places[{place}].sI{more}]))");
+        let mut reads = Reads {
+            before_row: String::new(),
+            run: format!("hcl__read_{bits}N({first}, 0)"),
+            gather: lane_by_lane(""),
+        };
+        match self.accesses[place] {
+            Access::Scalar => {
+                reads.run = format!("({bits}N)(({bits})walk.offsets[{place}])");
+                reads.gather.clone_from(&reads.run);
+            }
+            Access::Dense => {
+                reads.gather = format!(
+                    "full ? hcl__read_{bits}N({buffer} + (walk.offsets[{place}] + position), 0) : {}",
+                    reads.gather
+                );
+            }
+            Access::Rows => {}
+            Access::Repeating(period) => {
+                // With a period of 3, three vectors take turns; the fourth is for swapping them.
+                let vector = |turn| {
+                    format!(
+                        "{bits}N {buffer}_{turn} = hcl__read_repeating_{bits}N({first}, {period}, column % {period} + {turn} * N); "
+                    )
+                };
+                reads.before_row = (0..if period == 3 { 4 } else { 1 }).map(vector).collect();
+                (reads.run, reads.gather) =
+                    (format!("{buffer}_0"), lane_by_lane(&format!(" + columns.sI % {period}")));
+            }
+            Access::Strided => {
+                reads.run = format!("hcl__read_strided_{bits}N({first}, ({signed})inner.strides[{place}])")
+            }
+        }
+        reads
+    }
+}
+
+/// OpenCL C that reads one input.
+struct Reads {
+    before_row: String,
+    /// A vector within a row.
+    run: String,
+    /// A vector whose lanes have been located one by one.
+    gather: String,
 }
 
 fn bits(element: Element) -> &'static str {

@@ -18,7 +18,7 @@ pub use view::{InPlace, Input, View, ViewMut};
 use super::operator::Arithmetic;
 use super::{Binary, Error, Function, Number};
 use crate::host::vector::Path;
-use crate::{Float, Rounding, SliceError, convert_slice, f16};
+use crate::{Float, Rounding, Saturating, SliceError, convert_slice, convert_slice_sat, f16};
 use arithmetic::Loop;
 use bytemuck::{cast_slice, cast_slice_mut};
 use stream::Call;
@@ -70,6 +70,15 @@ pub fn cast<Out: Float + Number>(
     mode: Rounding,
 ) -> Result<(), Error> {
     by_slices(input, output, |input, output| convert_slice(input, output, mode))
+}
+
+/// As [`cast`], but as [`convert_sat`](crate::convert_sat) does.
+pub fn cast_sat<Out: Saturating + Number>(
+    input: impl Input<Out, Number: Float>,
+    output: ViewMut<Out>,
+    mode: Rounding,
+) -> Result<(), Error> {
+    by_slices(input, output, |input, output| convert_slice_sat(input, output, mode))
 }
 
 fn by_slices<Out: Number, In: Input<Out>>(

@@ -1,11 +1,11 @@
 //! The host's operators on every vector path, against a naive loop over the reference.
 
-use super::{InPlace, View, ViewMut, binary, cast, unary};
+use super::{InPlace, View, ViewMut, binary, cast, cast_sat, unary};
 use crate::elementwise::testing::{Origin, Problem, Signature, Work};
 use crate::elementwise::{Element, Error, Operator};
-use crate::f16;
 use crate::host::float::{from_bits, to_bits};
 use crate::host::vector::Path;
+use crate::{bf16, e4m3, e5m2, f16};
 
 /// Runs `$body` with `$name` as the Rust type of `$element`.
 macro_rules! with_type {
@@ -19,10 +19,10 @@ macro_rules! with_type {
         }
     };
     ($element:expr, operand $name:ident => $body:expr) => {
-        with_type!($element, $name in F32 f32, F16 f16, I32 i32, I8 i8 => $body)
+        with_type!($element, $name in F32 f32, F16 f16, Bf16 bf16, I32 i32, I8 i8 => $body)
     };
     ($element:expr, float $name:ident => $body:expr) => {
-        with_type!($element, $name in F64 f64, F32 f32, F16 f16 => $body)
+        with_type!($element, $name in F64 f64, F32 f32, F16 f16, Bf16 bf16, E4m3 e4m3, E5m2 e5m2 => $body)
     };
 }
 
@@ -54,6 +54,11 @@ fn solve(problem: &Problem) -> Result<Vec<u64>, Error> {
         (Work::Cast(mode), _) => with_type!(elements[0], float S => with_type!(elements[2], float D => {
             run_unary!(S, D, |input, output| cast(input, output, mode))
         })),
+        (Work::CastSat(mode), _) => {
+            with_type!(elements[0], float S => with_type!(elements[2], D in E4m3 e4m3, E5m2 e5m2 => {
+                run_unary!(S, D, |input, output| cast_sat(input, output, mode))
+            }))
+        }
         (Work::Binary(operation), _) => {
             with_type!(elements[0], operand L => with_type!(elements[1], operand R => with_type!(elements[2], operand O => {
                 let (left, right) = (typed!(0, L), typed!(1, R));
@@ -95,6 +100,7 @@ fn any_shape_strides_and_offsets() {
         Work::Binary(operation) => operation.operator == Operator::Sub,
         Work::Unary(function) => function == crate::elementwise::Function::Gelu,
         Work::Cast(mode) => mode == crate::Rounding::Rtp,
+        Work::CastSat(_) => false,
     };
     let mut random = fastrand::Rng::with_seed(13);
     for signature in Signature::all().into_iter().filter(kinds) {

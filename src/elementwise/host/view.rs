@@ -119,4 +119,4 @@ macro_rules! scalars {
     )*};
 }
 
-scalars!(f32, crate::f16, i32, i8);
+scalars!(f32, crate::f16, crate::bf16, i32, i8);

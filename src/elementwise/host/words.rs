@@ -2,7 +2,7 @@
 
 use crate::elementwise::{Element, Number};
 use crate::host::vector::{Map, Path};
-use crate::{Float, Rounding, convert_slice, f16};
+use crate::{Float, Rounding, bf16, convert_slice, f16};
 use bytemuck::{Pod, cast_slice, cast_slice_mut};
 
 /// Fills its second argument from its first. `None` stands for a type that is a word already.
@@ -11,6 +11,7 @@ pub type Conversion = Option<fn(&[u8], &mut [u8])>;
 pub fn widener<T: Number>(as_floats: bool) -> Conversion {
     match T::ELEMENT {
         Element::F16 => Some(between_floats::<f16, f32>),
+        Element::Bf16 => Some(between_floats::<bf16, f32>),
         Element::I8 if as_floats => Some(|input, output| map(input, output, |lane: i8| f32::from(lane))),
         Element::I8 => Some(|input, output| map(input, output, |lane: i8| i32::from(lane))),
         _ => None,
@@ -20,6 +21,7 @@ pub fn widener<T: Number>(as_floats: bool) -> Conversion {
 pub fn narrower<T: Number>() -> Conversion {
     match T::ELEMENT {
         Element::F16 => Some(between_floats::<f32, f16>),
+        Element::Bf16 => Some(between_floats::<f32, bf16>),
         Element::I8 => Some(|input, output| map(input, output, |lane: i32| lane as i8)),
         _ => None,
     }

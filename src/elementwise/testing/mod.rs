@@ -18,6 +18,7 @@ pub enum Work {
     Binary(Binary),
     Unary(Function),
     Cast(Rounding),
+    CastSat(Rounding),
 }
 
 /// Work on the types of the left operand, the right one and the output.
@@ -36,7 +37,7 @@ impl Signature {
         for &operator in Operator::ALL {
             let takes = |element: &Element| element.format().is_some() || operator.takes_integers();
             all.extend(
-                [F16, F32, I32, I8]
+                [F16, Bf16, F32, I32, I8]
                     .into_iter()
                     .filter(takes)
                     .map(|element| binary(operator.into(), [element; 3])),
@@ -46,6 +47,7 @@ impl Signature {
         let mixed = [
             (Operator::Add, [F16, F32, F16]),
             (Operator::Mul, [F32, F16, F32]),
+            (Operator::Add, [Bf16, F16, Bf16]),
             (Operator::Div, [F16, F16, F32]),
             (Operator::Pow, [F16, F32, F16]),
             (Operator::Less, [F16, F32, I8]),
@@ -58,11 +60,14 @@ impl Signature {
         all.extend(
             Function::ALL.iter().map(|&function| Self { work: Work::Unary(function), elements: [F16; 3] }),
         );
-        let floats = [F64, F32, F16];
+        // The modules of the formats have every mode of the conversions behind most of these, so they take turns.
+        let (floats, mut turns) = ([F64, F32, F16, Bf16, E4m3, E5m2], Rounding::ALL.into_iter().cycle());
         for (from, to) in floats.into_iter().flat_map(|from| floats.map(|to| (from, to))) {
-            let exact = from.format().zip(to.format()).is_some_and(|(from, to)| to.holds(from));
-            let modes = &Rounding::ALL[..if exact { 1 } else { 4 }];
-            all.extend(modes.iter().map(|&mode| Self { work: Work::Cast(mode), elements: [from, from, to] }));
+            let modes = turns.by_ref().take(if (from, to) == (F64, F32) { 4 } else { 1 });
+            let works = modes.flat_map(|mode| {
+                [Work::Cast(mode), Work::CastSat(mode)].into_iter().take(if to.bytes() == 1 { 2 } else { 1 })
+            });
+            all.extend(works.map(|work| Self { work, elements: [from, from, to] }));
         }
         all
     }
@@ -73,6 +78,7 @@ impl Signature {
             Work::Binary(Binary { operator, scales: None, .. }) => operator.to_string(),
             Work::Binary(Binary { operator, .. }) => format!("scaled-{operator}"),
             Work::Unary(function) => function.to_string(),
+            Work::CastSat(mode) => format!("cast_sat_{mode:?}").to_lowercase(),
             Work::Cast(mode) => format!("cast_{mode:?}").to_lowercase(),
         }
     }
@@ -196,7 +202,7 @@ impl Problem {
 
     fn is_near(&self, expected: u64, actual: u64) -> bool {
         let Some(format) = self.signature.elements[2].format() else { return false };
-        let numbers = [expected, actual].iter().all(|bits| bits & !format.sign_bit() <= format.infinity());
+        let numbers = [expected, actual].iter().all(|bits| bits & !format.sign_bit() <= format.overflow());
         numbers && expected.abs_diff(actual) <= self.signature.tolerance()
     }
 }

@@ -11,12 +11,14 @@ pub fn result(signature: &Signature, inputs: [u64; 2]) -> (u64, bool) {
     let steps = Steps::default();
     let [a, b] = [0, 1].map(|side| number(inputs[side], elements[side]));
     let value = match work {
-        Work::Cast(mode) => {
+        Work::Cast(mode) | Work::CastSat(mode) => {
             let [from, to] =
                 [elements[0], elements[2]].map(|element| element.format().expect("a float type"));
             // Only a conversion between floats and doubles uses the device's arithmetic.
             let flushable = elements.contains(&Element::F64) && a.abs() < f32::MIN_POSITIVE.into();
-            return (reference::convert(inputs[0], from, to, mode), flushable);
+            let convert =
+                if matches!(work, Work::Cast(_)) { reference::convert } else { reference::convert_sat };
+            return (convert(inputs[0], from, to, mode), flushable);
         }
         Work::Unary(function) => {
             let row = crate::catalog::math::ROWS.iter().find(|row| row.name == function.to_string());

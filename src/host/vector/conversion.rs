@@ -2,14 +2,15 @@
 
 use super::blocks::{LANES, each, map_blocks};
 use super::{Isa, Path, Stores, Task};
-use crate::host::Float;
+use crate::f16;
+use crate::host::float::{from_bits, to_bits};
+use crate::host::{Float, lane};
 use crate::reference::{Format, Rounding};
-use crate::{convert, f16};
 use bytemuck::{cast_slice, cast_slice_mut};
 
 /// The slices have the same length.
 #[inline(always)]
-pub fn convert_on<S: Float, D: Float>(
+pub fn convert_on<S: Float, D: Float, const SATURATES: bool>(
     path: Path,
     input: &[S],
     output: &mut [D],
@@ -17,21 +18,23 @@ pub fn convert_on<S: Float, D: Float>(
     stores: Stores,
 ) {
     match if const { D::FORMAT.holds(S::FORMAT) } { Rounding::Rte } else { mode } {
-        Rounding::Rte => path.run(Conversion::<S, D, 0> { input, output, stores }),
-        Rounding::Rtz => path.run(Conversion::<S, D, 1> { input, output, stores }),
-        Rounding::Rtp => path.run(Conversion::<S, D, 2> { input, output, stores }),
-        Rounding::Rtn => path.run(Conversion::<S, D, 3> { input, output, stores }),
+        Rounding::Rte => path.run(Conversion::<S, D, 0, SATURATES> { input, output, stores }),
+        Rounding::Rtz => path.run(Conversion::<S, D, 1, SATURATES> { input, output, stores }),
+        Rounding::Rtp => path.run(Conversion::<S, D, 2, SATURATES> { input, output, stores }),
+        Rounding::Rtn => path.run(Conversion::<S, D, 3, SATURATES> { input, output, stores }),
     }
 }
 
 /// Each mode has a loop of its own; `MODE` is its place in `Rounding::ALL`.
-struct Conversion<'a, S, D, const MODE: usize> {
+struct Conversion<'a, S, D, const MODE: usize, const SATURATES: bool> {
     input: &'a [S],
     output: &'a mut [D],
     stores: Stores,
 }
 
-impl<S: Float, D: Float, const MODE: usize> Task for Conversion<'_, S, D, MODE> {
+impl<S: Float, D: Float, const MODE: usize, const SATURATES: bool> Task
+    for Conversion<'_, S, D, MODE, SATURATES>
+{
     #[inline(always)]
     fn run<I: Isa>(self, isa: I) {
         let (Self { input, output, stores }, mode) = (self, const { Rounding::ALL[MODE] });
@@ -74,7 +77,13 @@ impl<S: Float, D: Float, const MODE: usize> Task for Conversion<'_, S, D, MODE> 
             by_blocks!(|block| each(
                 block,
                 #[inline(always)]
-                |value| convert::<S, D>(value, mode)
+                |value: S| from_bits::<D>(lane::convert(
+                    to_bits(value),
+                    S::FORMAT,
+                    D::FORMAT,
+                    mode,
+                    SATURATES
+                ))
             ));
         }
     }

@@ -6,7 +6,7 @@ mod doubles;
 use super::{Map, Path, Stores, convert_on};
 use crate::host::float::{from_bits, to_bits};
 use crate::reference::{self, Rounding};
-use crate::{Float, NanCode, f16};
+use crate::{Float, NanCode, bf16, e4m3, e5m2, f16};
 use bytemuck::cast_slice;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
@@ -76,8 +76,22 @@ fn right<S: Float, D: Float>(input: &[S], mode: Rounding) -> Vec<D> {
 
 fn check<S: Float + core::fmt::Debug, D: Float>(input: &[S]) {
     for mode in Rounding::ALL {
-        let convert = |path: Path, output: &mut [D]| convert_on(path, input, output, mode, Stores::Cached);
+        let convert = |path: Path, output: &mut [D]| {
+            convert_on::<_, _, false>(path, input, output, mode, Stores::Cached)
+        };
         on_every_path(input, &right(input, mode), convert);
+    }
+}
+
+fn check_fp8<S: Float + core::fmt::Debug, D: Float>(input: &[S]) {
+    check::<S, D>(input);
+    for mode in Rounding::ALL {
+        let right =
+            |&value: &S| from_bits(reference::convert_sat(to_bits(value), S::FORMAT, D::FORMAT, mode));
+        let convert = |path: Path, output: &mut [D]| {
+            convert_on::<S, D, true>(path, input, output, mode, Stores::Cached)
+        };
+        on_every_path(input, &Vec::from_iter(input.iter().map(right)), convert);
     }
 }
 
@@ -85,6 +99,9 @@ fn check_everything_from<S: Float + core::fmt::Debug>(input: &[S]) {
     check::<S, f16>(input);
     check::<S, f32>(input);
     check::<S, f64>(input);
+    check::<S, bf16>(input);
+    check_fp8::<S, e4m3>(input);
+    check_fp8::<S, e5m2>(input);
     let exponents: Vec<i32> =
         input.iter().map(|&value| reference::ilogb(to_bits(value), S::FORMAT)).collect();
     on_every_path(input, &exponents, |path, output| path.run(Map { input, output, lane: crate::ilogb }));
@@ -99,7 +116,21 @@ fn every_float_to_half() {
 }
 
 #[test]
-fn every_half() {
+#[ignore = "takes minutes; scripts/test-exhaustive runs it"]
+fn every_float_to_bf16_and_fp8() {
+    (0..1u32 << 20).into_par_iter().for_each(|block| {
+        let floats = Vec::from_iter((0..4096).map(|low| f32::from_bits(block << 12 | low)));
+        check::<f32, bf16>(&floats);
+        check_fp8::<f32, e4m3>(&floats);
+        check_fp8::<f32, e5m2>(&floats);
+    });
+}
+
+#[test]
+fn every_number_of_a_small_format() {
+    check_everything_from(&Vec::from_iter((0..=u8::MAX).map(e4m3::from_bits)));
+    check_everything_from(&Vec::from_iter((0..=u8::MAX).map(e5m2::from_bits)));
+    check_everything_from(&Vec::from_iter((0..=u16::MAX).map(bf16::from_bits)));
     check_everything_from(&Vec::from_iter((0..=u16::MAX).map(f16::from_bits)));
 }
 
@@ -155,7 +186,7 @@ fn check_placement<S: Float, D: Float>(
     expected[to..][..len].copy_from_slice(&right(&input[from..], mode));
     for path in Path::available() {
         let mut actual = guarded.clone();
-        convert_on(path, &input[from..], &mut actual[to..][..len], mode, stores);
+        convert_on::<_, _, false>(path, &input[from..], &mut actual[to..][..len], mode, stores);
         assert_eq!(cast_slice::<D, u8>(&actual), cast_slice::<D, u8>(&expected), "{path:?}");
     }
 }
@@ -177,5 +208,7 @@ proptest! {
         check_placement::<f16, f32>(len, shifts, mode, stores, seed);
         check_placement::<f16, f64>(len, shifts, mode, stores, seed);
         check_placement::<f32, f64>(len, shifts, mode, stores, seed);
+        check_placement::<f32, e4m3>(len, shifts, mode, stores, seed);
+        check_placement::<e5m2, bf16>(len, shifts, mode, stores, seed);
     }
 }
