@@ -109,6 +109,17 @@ floatN hcl__termN(ushortN bits) { return (floatN)(EACH(hcl__widen_any_nan(bits.s
 
 ushortN hcl__nearestN(floatN value) { return (ushortN)(EACH(hcl__narrow_any_nan(value.sI, HCL__RTE))); }
 
+// A NaN takes the rare branch too, which saves the others a step.
+ushort hcl__round_by_table(float inner, float outer, ushort key, uint seed, uint16 masks) {
+    ushort bits = hcl__nearest(inner);
+    ushort next = hcl__nearest(outer);
+    if (__builtin_expect((bits != next) | (inner != inner), 0)) {
+        __asm__ volatile(""); // Keeps this a branch.
+        bits = hcl__one_nan(hcl__table_bit(key, seed, masks) != 0 ? next : bits);
+    }
+    return bits;
+}
+
 // A branch per lane is taken far less often than one per vector.
 // widths: 2 3 4 8 16
 ushortN hcl__round_by_tableN(floatN inner, floatN outer, ushortN key, uint seed, uint16 masks) {
@@ -123,3 +134,12 @@ float hcl__exp2_near_zero(float part) {
 
 // widths: 2 3 4 8 16
 floatN hcl__exp2_near_zeroN(floatN part) { return (floatN)(EACH(hcl__exp2_near_zero(part.sI))); }
+
+// The card divides correctly when asked, although OpenCL does not say so.
+float hcl__quotient(float a, float b) {
+    __asm__("div.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+    return a;
+}
+
+// widths: 2 3 4 8 16
+floatN hcl__quotientN(floatN a, floatN b) { return (floatN)(EACH(hcl__quotient(a.sI, b.sI))); }

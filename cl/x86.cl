@@ -61,35 +61,6 @@ intN hcl__ilogb_halfN(ushortN bits) {
 
 doubleN hcl__double_from_halfN(ushortN bits) { return convert_doubleN(hcl__float_from_halfN(bits)); }
 
-// Float arithmetic does the shifting that depends on the exponent. A sum whose last place is the format's
-// unit rounds to nearest, and a conversion to int toward zero; one step up from there is the result away
-// from zero for the float just below.
-intN hcl__encode_floatN(floatN value, int exponent, int fraction, int largest, int mode, bool saturates) {
-    intN bits = as_intN(value);
-    if (exponent == 8) return hcl__narrowN(bits, 23, exponent, fraction, largest, mode, saturates);
-    int extra = 23 - fraction;
-    int least_normal = (129 - (1 << (exponent - 1))) << 23;
-    int ceiling = least_normal - (1 << 23) + ((largest + (mode == HCL__RTE && !saturates)) << extra);
-    intN magnitude = bits & (int)HCL__ABS;
-    intN outward = mode == HCL__RTP ? bits > 0 : mode == HCL__RTN ? as_uintN(bits) > 0x80000000u : (intN)0;
-    intN lowered = outward ? magnitude - 1 : magnitude;
-    intN limited = min(lowered, (intN)ceiling);
-    intN binade = max(limited & (int)HCL__INFINITY, (intN)least_normal);
-    intN count = mode == HCL__RTE ? as_intN(as_floatN(limited) + as_floatN(binade + (extra << 23))) & 0xFF
-                                  : convert_intN(as_floatN(limited) * as_floatN(((127 + fraction) << 23) - (binade - (127 << 23))));
-    intN code = count + ((binade - least_normal) >> extra);
-    if (mode != HCL__RTE) code = (outward | (magnitude == (int)HCL__INFINITY)) ? code + 1 : code;
-    if (mode != HCL__RTE && saturates) code = min(code, (intN)largest);
-    code = magnitude > (int)HCL__INFINITY ? hcl__narrow_nanN(magnitude, 23, exponent, fraction, largest) : code;
-    return code | (as_intN(as_uintN(bits) >> (31 - exponent - fraction)) & (1 << (exponent + fraction)));
-}
-
-// A format with a half's exponent is the top bits of one.
-floatN hcl__decodeN(intN bits, int exponent, int fraction, int largest) {
-    if (exponent == 5) return hcl__float_from_halfN(convert_ushortN(bits << (10 - fraction)));
-    return hcl__widenN(bits, exponent, fraction, largest);
-}
-
 // Relying on alignment gains nothing here, and would crash the programs that only claim it.
 // for BITS: uchar, ushort, uint, ulong
 typedef BITSN hcl__aligned_BITSN_t __attribute__((__may_alias__, __aligned__(sizeof(BITS))));

@@ -3,13 +3,14 @@
 use crate::harness::{Rival, compare, selected};
 use crate::khronos;
 use bytemuck::cast_slice;
+use float8::{F8E4M3, F8E5M2};
 use half::slice::HalfFloatSliceExt;
-use halfcl::{Float, Rounding, convert, convert_slice, f16};
+use halfcl::{Float, Rounding, bf16, convert, convert_slice, e4m3, e5m2, f16};
 use std::cell::RefCell;
 use std::hint::black_box;
 
 const SIZES: [usize; 5] = [16, 1000, 4096, 1 << 20, 1 << 25];
-const PEERS: [&str; 3] = ["half", "numkong", "cl_half.h"];
+const PEERS: [&str; 4] = ["half", "numkong", "cl_half.h", "float8"];
 
 type Peer<S, D> = (&'static str, fn(&[S], &mut [D]));
 
@@ -45,10 +46,52 @@ pub fn run() {
             ("numkong", numkong_cast::<_, _, numkong::f16, f64>),
         ],
     );
+    slices::<f32, bf16>(
+        "f32 to bf16",
+        &[
+            ("half", |input, output| output.convert_from_f32_slice(input)),
+            ("numkong", numkong_cast::<_, _, f32, numkong::bf16>),
+        ],
+    );
+    slices::<bf16, f32>(
+        "bf16 to f32",
+        &[
+            ("half", |input, output| input.convert_to_f32_slice(output)),
+            ("numkong", numkong_cast::<_, _, numkong::bf16, f32>),
+        ],
+    );
+    macro_rules! fp8 {
+        ($ours:ident, $theirs:ident) => {
+            slices::<f32, $ours>(
+                concat!("f32 to ", stringify!($ours)),
+                &[
+                    ("numkong", numkong_cast::<_, _, f32, numkong::$ours>),
+                    ("float8", |input, output| {
+                        each(input, output, |x| $ours::from_bits($theirs::from_f32(x).to_bits()))
+                    }),
+                ],
+            );
+            slices::<$ours, f32>(
+                concat!(stringify!($ours), " to f32"),
+                &[
+                    ("numkong", numkong_cast::<_, _, numkong::$ours, f32>),
+                    ("float8", |input, output| {
+                        each(input, output, |x| $theirs::from_bits(x.to_bits()).to_f32())
+                    }),
+                ],
+            );
+        };
+    }
+    fp8!(e4m3, F8E4M3);
+    fp8!(e5m2, F8E5M2);
     scalars("f32 to f16", f16::from_f32);
     scalars("f16 to f32", f16::to_f32);
     scalars("f64 to f16", f16::from_f64);
     scalars("f16 to f64", f16::to_f64);
+}
+
+fn each<S: Copy, D>(input: &[S], output: &mut [D], lane: impl Fn(S) -> D) {
+    output.iter_mut().zip(input).for_each(|(output, &input)| *output = lane(input));
 }
 
 fn numkong_cast<S, D, A: numkong::CastDtype, B: numkong::CastDtype>(input: &[S], output: &mut [D]) {

@@ -42,5 +42,5 @@ pub fn compare(row: &str, elements: usize, peers: &[&str], mut rivals: Vec<Rival
     let best_peer =
         named().filter(|(name, _)| peers.contains(name)).map(|(_, rate)| rate).fold(0.0, f64::max);
     let figures: Vec<String> = named().map(|(name, rate)| format!("{name} {rate:.2}")).collect();
-    println!("{row:<34} {:>6.2}x   {}", rates[0] / best_peer, figures.join(", "));
+    println!("{row:<38} {:>6.2}x   {}", rates[0] / best_peer, figures.join(", "));
 }

@@ -1,6 +1,7 @@
 //! The host API beside its peers, on one thread: `cargo bench --features peers [-- PART_OF_A_ROW...]`.
 
 mod conversions;
+mod elementwise;
 mod harness;
 #[path = "../../tests/common/khronos.rs"]
 mod khronos;
@@ -10,4 +11,5 @@ fn main() {
     println!("Speed over the fastest peer, then G elements/s of each rival.");
     conversions::run();
     math::run();
+    elementwise::run();
 }

@@ -14,23 +14,38 @@ typedef struct {
     dimension_t dimensions[RANK];
 } walk_t;
 
-// Sets `places` to where each operand has the element or elements `position`, and `column` to the innermost
-// coordinate. Division is by multiplication. Negative strides wrap, and the sums come right.
-#define LOCATE(type, high_product, position, places, column) {                                           \
-    type rest = position;                                                                                \
-    places[0] = walk.offsets[0], places[1] = walk.offsets[1], places[2] = walk.offsets[2];               \
-    UNROLL for (uint axis = 0; axis < RANK; axis++) {                                                    \
-        dimension_t dimension = walk.dimensions[axis];                                                   \
-        bool last = axis + 1 == RANK || axis + 1 >= walk.rank;                                           \
-        type outer = last ? (type)0 : (high_product(rest, dimension.magic) + rest) >> dimension.shift;   \
-        type coordinate = rest - outer * dimension.extent;                                               \
-        if (axis == 0) column = coordinate;                                                              \
-        places[0] += coordinate * dimension.strides[0];                                                  \
-        places[1] += coordinate * dimension.strides[1];                                                  \
-        places[2] += coordinate * dimension.strides[2];                                                  \
-        rest = outer;                                                                                    \
-        if (last) break;                                                                                 \
-    }                                                                                                    \
+// A dense operand needs no cursor: the position is its place.
+#define STRIDE(dimension, operand) (DENSE_OPERANDS >> operand & 1 ? 0 : dimension.strides[operand])
+#define PLACE(operand) (at[operand] + (DENSE_OPERANDS >> operand & 1 ? position : 0))
+
+// Negative strides wrap, and the sums come right.
+#define MOVE(dimension, count) \
+    at[0] += (count) * STRIDE(dimension, 0), at[1] += (count) * STRIDE(dimension, 1), at[2] += (count) * STRIDE(dimension, 2)
+
+// Sets the cursor, which is `at`, `column` and `row`, to `position`. Division is by multiplication.
+#define SEEK {                                                                                 \
+    INDEX rest = position;                                                                     \
+    at[0] = walk.offsets[0], at[1] = walk.offsets[1], at[2] = walk.offsets[2];                 \
+    UNROLL for (uint axis = 0; axis < RANK; axis++) {                                          \
+        dimension_t dimension = walk.dimensions[axis];                                         \
+        bool last = axis + 1 == RANK || axis + 1 >= walk.rank;                                 \
+        INDEX outer = last ? 0 : (mul_hi(rest, dimension.magic) + rest) >> dimension.shift;    \
+        INDEX coordinate = rest - outer * dimension.extent;                                    \
+        if (axis == 0) column = coordinate;                                                    \
+        if (axis == 1) row = coordinate;                                                       \
+        MOVE(dimension, coordinate);                                                           \
+        rest = outer;                                                                          \
+        if (last) break;                                                                       \
+    }                                                                                          \
+}
+
+// Moves the cursor on by `count` elements of its row.
+#define PASS(count) {                                                                          \
+    position += count, column += count, MOVE(inner, count);                                    \
+    if (RANK > 1 && column == inner.extent && position < end) {                                \
+        MOVE(inner, -column), MOVE(second, 1), column = 0;                                     \
+        if (++row == second.extent) SEEK                                                       \
+    }                                                                                          \
 }
 
 static inline __attribute__((always_inline))
@@ -41,49 +56,55 @@ OUTPUT_BITSN compute(LEFT_BITSN x, RIGHT_BITSN y, float left_factor, float facto
 __attribute__((reqd_work_group_size(GROUP, 1, 1), vec_type_hint(floatN)))
 kernel void run(walk_t walk, global const LEFT_BITS *left, global const RIGHT_BITS *right, global OUTPUT_BITS *output) {
     const INDEX span = STEPS * N, group = get_group_id(0), member = get_local_id(0);
-    const dimension_t inner = walk.dimensions[0];
+    const dimension_t inner = walk.dimensions[0], second = walk.dimensions[RANK > 1];
 #if TILED
     // A work-group covers a tile, so that it uses whole cache lines of an operand that runs the other way.
     const INDEX tiles = (inner.extent + ACROSS * span - 1) / (ACROSS * span);
-    const INDEX row = group / tiles * (GROUP / ACROSS) + member / ACROSS;
+    const INDEX line = group / tiles * (GROUP / ACROSS) + member / ACROSS;
     const INDEX first = (group % tiles * ACROSS + member % ACROSS) * span;
-    if (row >= (mul_hi(walk.count, inner.magic) + walk.count) >> inner.shift) return;
-    INDEX position = row * inner.extent + first, end = row * inner.extent + min(first + span, inner.extent);
+    if (line >= (mul_hi(walk.count, inner.magic) + walk.count) >> inner.shift) return;
+    INDEX position = line * inner.extent + first, end = line * inner.extent + min(first + span, inner.extent);
 #else
     INDEX position = (group * GROUP + member) * span, end = min(position + span, walk.count);
 #endif
     const float left_factor = as_float((uint)walk.factors[0]), factor = as_float((uint)walk.factors[1]);
+    if (position >= end) return;
+    INDEX at[3], column, row = 0;
+    SEEK
 
-    while (position < end) {
+    do {
         // Whole vectors up to the end of the row.
-        INDEX at[3], column;
-        LOCATE(INDEX, hcl__high_product_INDEX, position, at, column)
-        INDEX vectors = min(end - position, inner.extent - column) / N;
-        if (vectors > 0) {
-            global const LEFT_BITS *left_at = left + at[0];
-            global const RIGHT_BITS *right_at = right + at[1];
-            global OUTPUT_BITS *output_at = output + at[2];
+        const INDEX whole = min(end - position, inner.extent - column) / N * N;
+        if (whole > 0) {
+            global const LEFT_BITS *left_at = left + PLACE(0);
+            global const RIGHT_BITS *right_at = right + PLACE(1);
+            global OUTPUT_BITS *output_at = output + PLACE(2);
             BEFORE_ROW
-            position += vectors * N;
+            INDEX vectors = whole / N;
             do {
                 OUTPUT_BITSN result = compute(RUN_LEFT, RUN_RIGHT, left_factor, factor);
                 WRITE_RUN;
                 ADVANCE
             } while (STEPS > 1 && --vectors > 0);
-            if (STEPS == 1) return;
+            if (STEPS > 1) PASS(whole)
             continue;
         }
 
-        // Vectors that leave their row, lane by lane. Lanes past the end repeat the last element.
+        // A vector that leaves its row is located a row at a time. Lanes past the end repeat the last element.
+        const INDEX start = position, count = min(end - position, (INDEX)N);
+        const INDEXN lanes = min((INDEXN)(EACH(I)), (INDEXN)(count - 1));
+        INDEXN places[3] = {0, 0, 0}, columns = 0;
         do {
-            bool full = end - position >= N;
-            INDEXN places[3], columns;
-            LOCATE(INDEXN, hcl__high_product_INDEXN, min(position + (INDEXN)(EACH(I)), (INDEXN)(end - 1)), places, columns)
-            OUTPUT_BITSN result = compute(GATHER_LEFT, GATHER_RIGHT, left_factor, factor);
-            if (OUTPUT_IS_DENSE && full) hcl__write_OUTPUT_BITSN(result, output + (walk.offsets[2] + position), 0);
-            else EACH(output[places[2].sI] = result.sI);
-            position += N;
-        } while (STEPS > 1 && inner.extent < N && position < end);
-        if (STEPS == 1) return;
-    }
+            const INDEX done = position - start, taken = min(count - done, inner.extent - column);
+            _Pragma("unroll") for (uint operand = 0; operand < 3; operand++) {
+                INDEXN place = at[operand] + (lanes - done) * STRIDE(inner, operand);
+                places[operand] = DENSE_OPERANDS >> operand & 1 ? at[operand] + start + lanes : lanes >= done ? place : places[operand];
+            }
+            columns = lanes >= done ? column + lanes - done : columns;
+            PASS(taken)
+        } while (position - start < count);
+        OUTPUT_BITSN result = compute(GATHER_LEFT, GATHER_RIGHT, left_factor, factor);
+        if (DENSE_OPERANDS >> 2 && count == N) hcl__write_OUTPUT_BITSN(result, output + places[2].s0, 0);
+        else EACH(output[places[2].sI] = result.sI);
+    } while (STEPS > 1 && position < end);
 }

@@ -13,7 +13,3 @@ BITSN hcl__read_repeating_BITSN(const __global BITS *first, uint period, uint ph
     EACH(turned[I] = I < period ? first[start + I < period ? start + I : start + I - period] : 0);
     return (BITSN)(EACH(turned[I % period]));
 }
-
-uintN hcl__high_product_uintN(uintN a, uint b) { return convert_uintN(convert_ulongN(a) * b >> 32); }
-
-ulongN hcl__high_product_ulongN(ulongN a, ulong b) { return mul_hi(a, (ulongN)b); }

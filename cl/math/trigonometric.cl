@@ -86,17 +86,20 @@ floatN hcl__atanpi_roughlyN(floatN x) { return hcl__atan_roughlyN(x) * M_1_PI_F;
 
 // Rounds the angle of (x, |y|), which lies near the midpoint m above `bits`. It is the larger if
 // |y| cos m > x m (sin m / m); written so, tiny angles keep their precision. Both series are summed
-// with 59 fraction bits. `unit` is the radians in one unit of the result.
+// in powers of m / 4 with 59 fraction bits. `unit` is the radians in one unit of the result.
 ushort hcl__rare_round_angle(ushort bits, float y, float x, long unit) {
     float midpoint = hcl__midpoint_above(bits);
     long radians = hcl__fixed_product((long)(midpoint * 0x1p59f), unit, 59);
-    long square = hcl__fixed_product(radians, radians, 59);
-    long cosine = 1L << 59;
-    long sinc = 1L << 59;
+    long square = hcl__fixed_product(radians, radians, 63);
+    long terms[30] = {1L << 59};
 #pragma unroll
-    for (long even = 28; even > 0; even -= 2) {
-        cosine = (1L << 59) - hcl__fixed_product(cosine, square / (even * (even - 1)), 59);
-        sinc = (1L << 59) - hcl__fixed_product(sinc, square / (even * (even + 1)), 59);
+    for (int n = 1; n < 30; n++) terms[n] = terms[n - 1] / n * 4;
+    long cosine = terms[28];
+    long sinc = terms[29] / 4;
+#pragma unroll
+    for (int even = 26; even >= 0; even -= 2) {
+        cosine = terms[even] - hcl__fixed_product(cosine, square, 59);
+        sinc = terms[even + 1] / 4 - hcl__fixed_product(sinc, square, 59);
     }
     float across = hcl__abs(y);
     float along = x * midpoint;

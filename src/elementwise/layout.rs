@@ -25,6 +25,7 @@ impl Layout {
 
     /// Element `[i, j, ...]` lies at `offset + i * strides[0] + j * strides[1] + ...`. A stride may be
     /// zero or negative.
+    #[inline]
     pub fn new(shape: &[usize], strides: &[isize], offset: usize) -> Self {
         let mut layout = Self { offset, ..Self::SINGLE };
         if shape.len() > MAX_RANK {
@@ -41,6 +42,7 @@ impl Layout {
     }
 
     /// Row-major with no gaps, from the start of the buffer.
+    #[inline]
     pub fn contiguous(shape: &[usize]) -> Self {
         let (mut strides, mut size) = ([0; MAX_RANK], 1isize);
         let strides = &mut strides[..shape.len().min(MAX_RANK)];
@@ -54,6 +56,7 @@ impl Layout {
 
     /// The same layout, with its first element at `offset`.
     #[must_use]
+    #[inline]
     pub fn at(self, offset: usize) -> Self {
         Self { offset, ..self }
     }
@@ -69,16 +72,19 @@ impl Layout {
     }
 
     /// The extents.
+    #[inline]
     pub fn shape(&self) -> &[usize] {
         &self.shape[..self.rank]
     }
 
     /// The strides.
+    #[inline]
     pub fn strides(&self) -> &[isize] {
         &self.strides[..self.rank]
     }
 
     /// The place of the first element.
+    #[inline]
     pub fn offset(&self) -> usize {
         self.offset
     }
@@ -96,6 +102,17 @@ impl Layout {
             (_, reach) if *reach.end() as usize >= len => Err(Flaw::OutOfBounds { index: *reach.end(), len }),
             (count, _) => Ok(count as usize),
         }
+    }
+
+    /// The number of elements, if this is `shape` in row-major order with no gaps, within a buffer of `len`.
+    #[inline]
+    pub(super) fn dense_count(&self, shape: &[usize], len: usize) -> Option<usize> {
+        let step = |count: usize, ((&extent, &stride), &wanted): ((&usize, &isize), &usize)| {
+            count.checked_mul(extent).filter(|_| extent == wanted && stride as usize == count)
+        };
+        let count = self.shape().iter().zip(self.strides()).zip(shape).try_rfold(1, step)?;
+        (self.flaw.is_none() && self.rank == shape.len() && count <= len.checked_sub(self.offset)?)
+            .then_some(count)
     }
 
     /// The lowest and the highest index of a view that is not empty, unless they overflow.

@@ -37,32 +37,38 @@ macro_rules! algorithms {
                 };
                 let nearest = matches!(mode, Rounding::Rte);
 
-                let number = if from.exponent_bits == to.exponent_bits {
+                if from.exponent_bits == to.exponent_bits {
                     // Adding before the shift carries into the exponent, and on into infinity.
                     let below_unit = (1 << extra) - 1;
-                    let half_to_even = (below_unit >> 1) + (magnitude >> extra & 1);
-                    (magnitude + select(nearest, half_to_even, select(outward, below_unit, 0))) >> extra
-                } else {
-                    let rebias = ((from.bias() - to.bias()) as $word) << from.fraction_bits;
-                    let least_normal = <$float>::from_bits(rebias + (1 << from.fraction_bits));
-                    let ceiling =
-                        <$float>::from_bits(rebias + ((to.largest() as $word + nearest as $word) << extra));
-                    let value = <$float>::from_bits(bits).abs().min(ceiling);
-                    let binade = value.max(least_normal).to_bits() & from.overflow() as $word;
+                    let half_to_even = (below_unit >> 1) + (bits >> extra & 1);
+                    let rounded =
+                        bits.wrapping_add(select(nearest, half_to_even, select(outward, below_unit, 0)));
+                    return select(
+                        <$float>::from_bits(bits).is_nan(),
+                        bits | from.quiet_nan() as $word,
+                        rounded,
+                    ) >> extra;
+                }
 
-                    // The last place of `anchor` is the target's unit here, so the sum rounds the
-                    // value to a count of units.
-                    let anchor = <$float>::from_bits(binade + ((extra as $word) << from.fraction_bits));
-                    let sum = value + anchor;
-                    let count = sum.to_bits() - anchor.to_bits();
-                    let code = count + ((binade - least_normal.to_bits()) >> extra);
+                let rebias = ((from.bias() - to.bias()) as $word) << from.fraction_bits;
+                let least_normal = <$float>::from_bits(rebias + (1 << from.fraction_bits));
+                let ceiling =
+                    <$float>::from_bits(rebias + ((to.largest() as $word + nearest as $word) << extra));
+                let value = <$float>::from_bits(bits).abs().min(ceiling);
+                let binade = value.max(least_normal).to_bits() & from.overflow() as $word;
 
-                    // A directed result is at most one step from the nearest.
-                    let rounded = (sum - anchor).to_bits();
-                    let up = (outward | (magnitude == from.overflow() as $word)) & less(rounded, magnitude);
-                    let down = !outward & less(magnitude, rounded);
-                    select(nearest, code, code + up as $word - down as $word)
-                };
+                // The last place of `anchor` is the target's unit here, so the sum rounds the value to a
+                // count of units.
+                let anchor = <$float>::from_bits(binade + ((extra as $word) << from.fraction_bits));
+                let sum = value + anchor;
+                let count = sum.to_bits() - anchor.to_bits();
+                let code = count + ((binade - least_normal.to_bits()) >> extra);
+
+                // A directed result is at most one step from the nearest.
+                let rounded = (sum - anchor).to_bits();
+                let up = (outward | (magnitude == from.overflow() as $word)) & less(rounded, magnitude);
+                let down = !outward & less(magnitude, rounded);
+                let number = select(nearest, code, code + up as $word - down as $word);
 
                 let number =
                     select(saturates & less(to.largest() as $word, number), to.largest() as $word, number);
@@ -79,20 +85,24 @@ macro_rules! algorithms {
             #[inline(always)]
             pub const fn widen(bits: $word, from: Format) -> $word {
                 let to = $format;
+                if from.exponent_bits == to.exponent_bits {
+                    let wide = bits << (to.bits() - from.bits());
+                    return select(<$float>::from_bits(wide).is_nan(), wide | to.quiet_nan() as $word, wide);
+                }
+
                 let magnitude = bits & (from.sign_bit() - 1) as $word;
                 let aligned = magnitude << (to.fraction_bits - from.fraction_bits);
-                let number = if from.exponent_bits == to.exponent_bits {
-                    aligned
-                } else {
-                    // A subnormal is a small integer times a power of two.
-                    let least = <$float>::from_bits(
-                        ((to.bias() + from.least_exponent()) as $word) << to.fraction_bits,
-                    );
-                    let subnormal = (magnitude as i32 as $float * least).to_bits();
-                    let normal = aligned + (((to.bias() - from.bias()) as $word) << to.fraction_bits);
-                    let finite = select(less(magnitude, 1 << from.fraction_bits), subnormal, normal);
-                    select(less(from.largest() as $word, magnitude), aligned | to.overflow() as $word, finite)
-                };
+                // A subnormal is a small integer times a power of two.
+                let least =
+                    <$float>::from_bits(((to.bias() + from.least_exponent()) as $word) << to.fraction_bits);
+                let subnormal = (magnitude as i32 as $float * least).to_bits();
+                let normal = aligned + (((to.bias() - from.bias()) as $word) << to.fraction_bits);
+                let finite = select(less(magnitude, 1 << from.fraction_bits), subnormal, normal);
+                let number = select(
+                    less(from.largest() as $word, magnitude),
+                    aligned | to.overflow() as $word,
+                    finite,
+                );
                 let is_nan = less(from.largest() as $word + from.has_infinity as $word, magnitude);
                 let quiet = select(is_nan, to.quiet_nan() as $word, 0);
                 (bits ^ magnitude) << (to.bits() - from.bits()) | number | quiet

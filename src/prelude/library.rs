@@ -15,6 +15,7 @@ const FILES: &[(Option<&str>, &str)] = &[
     (Some("HCL__F16C"), include_str!("../../cl/f16c.cl")),
     (Some("HCL__INTEL"), include_str!("../../cl/intel.cl")),
     (Some("HCL__X86"), include_str!("../../cl/x86.cl")),
+    (Some("HCL__X86"), include_str!("../../cl/x86_formats.cl")),
     (None, include_str!("../../cl/types.cl")),
     (None, include_str!("../../cl/convert.cl")),
     (None, include_str!("../../cl/memory.cl")),

@@ -17,6 +17,16 @@ pub const DOUBLE_TO_HALF: [(u64, Rounding, u16, &str); 4] = [
     (0x3E60_0000_0000_0001, Rte, 0x0001, "dropping the low bits at the edge of underflow"),
 ];
 
+pub const FLOAT_TO_BF16: (u32, u16, &str) = (0x7F80_0001, 0x7FC0, "turning a NaN into infinity");
+pub const DOUBLE_TO_BF16: (u64, u16, &str) = (0x3FF0_1000_0000_1000, 0x3F81, "rounding through float");
+
+/// The plain result, then the saturated one.
+pub const FLOAT_TO_E4M3: [(u32, [u8; 2], &str); 2] = [
+    (0x43E8_0000, [0x7E, 0x7E], "overflowing on 464, a tie that rounds down"),
+    (0x43E8_8000, [0x7F, 0x7E], "saturating 465 unasked"),
+];
+pub const FLOAT_TO_E5M2: (u32, u8, &str) = (0x4762_9000, 0x7B, "overflowing on 58000");
+
 pub const FLOAT_NAN: (u32, u32) = (1, 0x7FC0_0001);
 pub const DOUBLE_NAN: (u64, u64) = (0, 0x7FF8_0000_0000_0000);
 pub const FLOAT_ILOGB: (u32, i32) = (1, -149);

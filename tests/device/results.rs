@@ -12,18 +12,30 @@ fn known_faults_are_absent_at_run_time_and_in_constants() {
     let store = |mode, value, half| {
         (format!("vstore_half_{mode:?}({value}, 0, halves)").to_lowercase(), u64::from(half))
     };
+    let float = |bits: u32| format!("as_float({bits}u | zero)");
     let mut cases: Vec<(String, u64)> = Vec::new();
-    cases.extend(
-        known::FLOAT_TO_HALF
-            .map(|(bits, mode, half, _)| store(mode, format!("as_float({bits}u | zero)"), half)),
-    );
+    cases.extend(known::FLOAT_TO_HALF.map(|(bits, mode, half, _)| store(mode, float(bits), half)));
     cases.push((
         format!("words[0] = as_uint(nan({}u | zero))", known::FLOAT_NAN.0),
         known::FLOAT_NAN.1.into(),
     ));
+    let store_as = |name: &str, value: String, right: u16| {
+        let pointee = if name == "bf16" { "ushort" } else { "uchar" };
+        (format!("hcl_vstore_{name}({value}, 0, (global {pointee} *)words)"), u64::from(right))
+    };
+    cases.push(store_as("bf16", float(known::FLOAT_TO_BF16.0), known::FLOAT_TO_BF16.1));
+    cases.push(store_as("e5m2", float(known::FLOAT_TO_E5M2.0), known::FLOAT_TO_E5M2.1.into()));
+    for (bits, [plain, saturated], _) in known::FLOAT_TO_E4M3 {
+        cases.extend([
+            store_as("e4m3", float(bits), plain.into()),
+            store_as("e4m3_sat", float(bits), saturated.into()),
+        ]);
+    }
     let (subnormal, exponent) = known::FLOAT_ILOGB;
     cases.push((format!("words[0] = ilogb(as_float({subnormal}u | zero))"), exponent.cast_unsigned().into()));
     if device.info.fp64 {
+        let (bits, right, _) = known::DOUBLE_TO_BF16;
+        cases.push(store_as("bf16", format!("as_double({bits}ul | zero)"), right));
         cases.extend(
             known::DOUBLE_TO_HALF
                 .map(|(bits, mode, half, _)| store(mode, format!("as_double({bits}ul | zero)"), half)),
@@ -35,8 +47,8 @@ fn known_faults_are_absent_at_run_time_and_in_constants() {
     }
     let body: String =
         cases.iter().map(|(statement, _)| format!("{statement}; words += 2; halves += 4;\n")).collect();
-    for (path, zero) in PATHS.into_iter().flat_map(|path| [(path, "0"), (path, "words[31]")]) {
-        let words = device.run(&kernel(&format!("uint zero = {zero};\n{body}")), path, [0; 32]);
+    for (path, zero) in PATHS.into_iter().flat_map(|path| [(path, "0"), (path, "words[47]")]) {
+        let words = device.run(&kernel(&format!("uint zero = {zero};\n{body}")), path, [0; 48]);
         for ((statement, expected), pair) in cases.iter().zip(words.chunks(2)) {
             assert_eq!(u64::from(pair[1]) << 32 | u64::from(pair[0]), *expected, "{statement} {path} {zero}");
         }

@@ -112,10 +112,7 @@ impl Class {
         let (steps, group, across) = match (tuning.cpu, self.transposed) {
             (true, false) => (512, 1, 1),
             (true, true) => (4, 32, 1),
-            (false, _) => {
-                let k = |n: &str, d: usize| std::env::var(n).map_or(d, |v| v.parse().unwrap());
-                (1, k("KG", 256), k("KA", 4))
-            } // KNOB
+            (false, _) => (1, 256, 4),
         };
         let group = group.min(tuning.largest_group);
         Schedule { lanes: self.lanes, steps, group, across: across.min(group) }
@@ -151,7 +148,13 @@ impl Class {
             ("COMPUTE", self.formula.statements(self.elements)),
             ("WRITE_RUN", write),
             ("ADVANCE", advance.concat()),
-            ("OUTPUT_IS_DENSE", (self.accesses[2] == Access::Dense).to_string()),
+            (
+                "DENSE_OPERANDS",
+                self.accesses
+                    .iter()
+                    .rfold(0, |bits, &access| 2 * bits + u8::from(access == Access::Dense))
+                    .to_string(),
+            ),
             ("RANK", self.rank().to_string()),
             ("STEPS", steps.to_string()),
             ("GROUP", group.to_string()),
@@ -184,7 +187,7 @@ impl Class {
             }
             Access::Dense => {
                 reads.gather = format!(
-                    "full ? hcl__read_{bits}N({buffer} + (walk.offsets[{place}] + position), 0) : {}",
+                    "count == N ? hcl__read_{bits}N({buffer} + places[{place}].s0, 0) : {}",
                     reads.gather
                 );
             }

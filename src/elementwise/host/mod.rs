@@ -36,20 +36,23 @@ pub fn binary<Out: Number, Left: Input<Out>, Right: Input<Out>>(
     let arithmetic = operation.arithmetic([Left::Number::ELEMENT, Right::Number::ELEMENT, Out::ELEMENT])?;
     let factors = operation.factors()?;
     let (left, right) = (left.source(&output), right.source(&output));
-    let call = Call::new(left, Some(right), output.sink(), operation.tiled)?;
-
+    let plan = |left, right| Call::new(left, Some(right), output.sink(), operation.tiled);
     if arithmetic == Arithmetic::Halves {
-        call.run([None, None], None, &|left, right, output| {
+        plan(left, right)?.run([None, None], None, &|left, right, output| {
             arithmetic::on_halves(operation, cast_slice(left), cast_slice(right), cast_slice_mut(output))
         });
-    } else {
+        return Ok(());
+    }
+
+    let compute = |left: &[u8], right: &[u8], output: &mut [u8]| {
+        let (left, right, output) = (cast_slice(left), cast_slice(right), cast_slice_mut(output));
+        Loop { operation, arithmetic, factors, element: Out::ELEMENT, left, right, output }
+            .run_on(Path::best())
+    };
+    if !stream::run_flat([&left, &right], output.sink(), &compute) {
         let as_floats = arithmetic != Arithmetic::Integers;
         let widen = [words::widener::<Left::Number>(as_floats), words::widener::<Right::Number>(as_floats)];
-        call.run(widen, words::narrower::<Out>(), &|left, right, output| {
-            let (left, right, output) = (cast_slice(left), cast_slice(right), cast_slice_mut(output));
-            Loop { operation, arithmetic, factors, element: Out::ELEMENT, left, right, output }
-                .run_on(Path::best())
-        });
+        plan(left, right)?.run(widen, words::narrower::<Out>(), &compute);
     }
     Ok(())
 }

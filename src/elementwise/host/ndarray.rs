@@ -6,6 +6,7 @@ use core::marker::PhantomData;
 use ndarray::{ArrayView, ArrayViewMut, Dimension};
 
 /// `first` is element `[0, 0, ...]`, which under a negative stride is not the lowest in memory.
+#[inline(always)]
 fn memory<T>(first: *const T, shape: &[usize], strides: &[isize]) -> Memory {
     let layout = Layout::new(shape, strides, 0);
     let (lowest, highest) = layout.reach().map_or((0, 0), |reach| reach.into_inner());

@@ -8,7 +8,7 @@ use bytemuck::{Pod, cast_slice_mut};
 use core::slice;
 
 /// Elements at a time: all of a chunk's buffers fit the first-level cache.
-const CHUNK: usize = 768;
+const CHUNK: usize = 1024;
 /// A small call clears only small buffers.
 const SMALL_CHUNK: usize = 64;
 /// A row this long is worth a chunk of its own, in which no operand needs to be gathered.
@@ -17,6 +17,40 @@ const WORD: usize = 4;
 
 /// Fills a chunk of the output from chunks of the two inputs.
 type Compute<'a> = &'a dyn Fn(&[u8], &[u8], &mut [u8]);
+
+/// Computes at once if the operands are words in the same dense shape, and apart, and says whether it did.
+/// Planning such a call would take longer than a small one.
+#[inline]
+pub fn run_flat([left, right]: [&Source; 2], output: &Memory, compute: Compute) -> bool {
+    let flat = |memory: &Memory| {
+        let count = memory
+            .layout
+            .dense_count(output.layout.shape(), memory.len)
+            .filter(|_| memory.element_bytes == WORD)?;
+        Some((memory.start.wrapping_add(memory.layout.offset() * WORD), count * WORD))
+    };
+    let apart = !left.in_place && !right.in_place;
+    let (true, Some((a, _)), Some((b, _)), Some((results, bytes))) =
+        (apart, flat(&left.memory), flat(&right.memory), flat(output))
+    else {
+        return false;
+    };
+    // SAFETY: these are the operands' own elements, and the output is borrowed mutably.
+    let (a, b, results) = unsafe {
+        (
+            slice::from_raw_parts(a, bytes),
+            slice::from_raw_parts(b, bytes),
+            slice::from_raw_parts_mut(results, bytes),
+        )
+    };
+    // Stores that straddle cache lines are slow.
+    let head =
+        if bytes > WORD * CHUNK { results.as_ptr().addr().wrapping_neg() % size_of::<Line>() } else { 0 };
+    for part in [0..head, head..bytes].into_iter().filter(|part| !part.is_empty()) {
+        compute(&a[part.clone()], &b[part.clone()], &mut results[part]);
+    }
+    true
+}
 
 /// A checked call. Its operands must stay borrowed until it has run.
 pub struct Call<'a> {
@@ -86,7 +120,7 @@ impl<'a> Call<'a> {
 
         let (count, row) = (self.plan.count, self.plan.dimensions[0].extent);
         let (row, width) = match row {
-            _ if self.plan.transposed => (row, capacity.min(LONG_ROW)),
+            _ if self.plan.transposed => (row, capacity.min(2 * LONG_ROW)),
             LONG_ROW.. if period < row => (row, capacity),
             _ => (count, most),
         };

@@ -2,6 +2,7 @@
 
 use super::{Isa, Task};
 use bytemuck::Pod;
+use core::sync::atomic::{Ordering, compiler_fence};
 
 pub const LANES: usize = 16;
 const PREFETCH_DISTANCE: usize = 2048;
@@ -73,6 +74,8 @@ pub fn map_blocks<S: Pod, D: Pod>(
     } else {
         for (output, &input) in output.iter_mut().zip(input) {
             *output = function(input);
+            // The compiler would otherwise vectorise across blocks, with gathers.
+            compiler_fence(Ordering::SeqCst);
         }
     }
 }

@@ -57,6 +57,12 @@ impl<S: Float, D: Float, const MODE: usize, const SATURATES: bool> Task
         // The conditions on formats are constants, so that only the loops in use are ever compiled.
         if const { pair::<S, D>(Format::F16, Format::F32) } && usable(false) {
             by_blocks!(|halves| isa.half_to_float(halves));
+        } else if const { pair::<S, D>(Format::E5M2, Format::F32) } && usable(false) {
+            by_blocks!(
+                |codes| isa.half_to_float(each(codes, |code: u8| f16::from_bits(u16::from(code) << 8)))
+            );
+        } else if const { pair::<S, D>(Format::E4M3, Format::F32) } && usable(false) {
+            by_blocks!(|codes| each(isa.half_to_float(each(codes, e4m3_over_256)), |float| float * 256.0));
         } else if const { pair::<S, D>(Format::F16, Format::F64) } && usable(false) {
             by_blocks!(|halves| each(isa.half_to_float(halves), f64::from));
         } else if const { pair::<S, D>(Format::F32, Format::F16) } && usable(keeps_tiny) {
@@ -67,6 +73,14 @@ impl<S: Float, D: Float, const MODE: usize, const SATURATES: bool> Task
             by_blocks!(|doubles| isa.float_to_half(each(isa.make_sticky(doubles), to_float), mode));
         } else if const { pair::<S, D>(Format::F64, Format::F32) && MODE == 0 } && usable(true) {
             by_blocks!(|doubles| each(doubles, to_float));
+        } else if const { pair::<S, D>(Format::F64, Format::F16) && I::SWITCHES_MODES_FREELY }
+            && usable(keeps_tiny)
+        {
+            by_blocks!(|doubles| {
+                let mut floats = [[0.0; LANES]];
+                isa.doubles_to_floats(&[doubles], &mut floats, mode);
+                isa.float_to_half(floats[0], mode)
+            });
         } else if const {
             MODE != 0 && (pair::<S, D>(Format::F64, Format::F16) || pair::<S, D>(Format::F64, Format::F32))
         } && input.len() >= 8 * LANES
@@ -91,6 +105,13 @@ impl<S: Float, D: Float, const MODE: usize, const SATURATES: bool> Task
 
 const fn pair<S: Float, D: Float>(from: Format, to: Format) -> bool {
     S::FORMAT.is(from) && D::FORMAT.is(to)
+}
+
+/// With the same subnormals, four exponent bits are the low ones of a half's five. Only the NaN carries into the fifth.
+#[inline(always)]
+fn e4m3_over_256(code: i8) -> f16 {
+    let moved = (i16::from(code) << 7) as u16 & 0xBFFF;
+    f16::from_bits(moved | (moved + 0x80) & 0x4000)
 }
 
 #[inline(always)]

@@ -38,6 +38,9 @@ pub trait Isa: Copy {
     /// Exact whatever the thread's settings, on x86; elsewhere only if [`Isa::floats_are_standard`].
     const IGNORES_SETTINGS: bool = false;
 
+    /// Whether [`Isa::doubles_to_floats`] is quick for a single block.
+    const SWITCHES_MODES_FREELY: bool = false;
+
     #[inline(always)]
     fn half_to_float(self, halves: Block<f16>) -> Block<f32> {
         each(

@@ -142,6 +142,7 @@ impl Isa for Avx2 {
 
 impl Isa for Avx512 {
     shared!();
+    const SWITCHES_MODES_FREELY: bool = true;
 
     #[inline(always)]
     fn half_to_float(self, halves: Block<f16>) -> Block<f32> {

@@ -1,11 +1,11 @@
-//! Proves the reference against Khronos's `cl_half.h` and the standard library.
+//! Proves the reference against Khronos's `cl_half.h`, `rustc_apfloat` and the standard library.
 
-mod common {
-    pub mod doubles;
-    pub mod khronos;
-}
+mod apfloat;
+#[path = "../common/doubles.rs"]
+mod doubles;
+#[path = "../common/khronos.rs"]
+mod khronos;
 
-use common::{doubles, khronos};
 use halfcl::reference::{self, Format};
 use halfcl::{Rounding, f16};
 use rayon::prelude::*;
