@@ -1,9 +1,26 @@
+// The compiler's own conversion, which it can vectorise across work-items.
+float hcl__extended(ushort bits) { return __builtin_load_halff((const half *)&bits); }
+
+float hcl__term(ushort bits) { return hcl__extended(bits); }
+
+// Older compilers pair up two `hcl__opaque`, and then do not vectorise the kernel. A branch that changes
+// nothing hides the half as well, and keeps two loads apart.
+float hcl__float_from_half(ushort bits) {
+    float value = hcl__extended(bits);
+#if __clang_major__ < 17
+    if (__builtin_expect(bits == 0, 0)) value = as_float(as_uint(value) << 1);
+    return value;
+#else
+    return hcl__opaque(value);
+#endif
+}
+
 // An intrinsic would stop the compiler from vectorising across work-items. Its own conversion only
 // rounds to nearest, but a directed result is at most one step from there.
 ushort hcl__half_from_float(float value, int mode) {
     ushort bits;
     __builtin_store_halff(value, (half *)&bits);
-    float nearest = hcl__float_from_half(bits);
+    float nearest = hcl__extended(bits);
     short upward = (as_short(bits) >> 15) | 1;
     ushort directed = mode == HCL__RTZ   ? bits - (as_uint(nearest) > as_uint(value))
                       : mode == HCL__RTP ? bits + (nearest < value ? upward : 0)
@@ -63,7 +80,6 @@ bool hcl__differ8(ushort8 a, ushort8 b) { return !__builtin_ia32_ptestz128(as_lo
 
 bool hcl__differ16(ushort16 a, ushort16 b) { return !__builtin_ia32_ptestz256(as_long4(a ^ b), as_long4(a ^ b)); }
 
-// Not in every scalar load: the compiler would pair two of these up, and then not vectorise the kernel.
 float hcl__operand(ushort bits) { return hcl__opaque(hcl__term(bits)); }
 
 // for ROUND BUILTIN: trunc trunc, floor floor, ceil ceil, rint roundeven

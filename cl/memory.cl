@@ -31,3 +31,12 @@ BITS3 hcl__read_aligned_BITS3(const SPACE void *base, size_t first) { return hcl
 
 // for BITS: uchar, ushort, uint, ulong
 void hcl__write_aligned_BITS3(BITS3 bits, SPACE void *base, size_t first) { hcl__write_BITS3(bits, base, first); }
+
+// Behind every store of bf16 and fp8.
+// for BITS WIDE: uchar float, uchar double, ushort float, ushort double
+void hcl__store_as_BITSN(WIDEN value, size_t first, SPACE BITS *base, bool aligned, int exponent, int fraction, int largest,
+                         int mode, bool saturates) {
+    BITSN bits = convert_BITSN(hcl__encode_WIDEN(value, exponent, fraction, largest, mode, saturates));
+    if (aligned) hcl__write_aligned_BITSN(bits, base, first);
+    else hcl__write_BITSN(bits, base, first);
+}

@@ -5,9 +5,6 @@ typedef half hcl__storage_halfN_t __attribute__((__ext_vector_type__(N)));
 // a time, and cancel the widening against a later narrowing, which leaves a signalling NaN as it is.
 floatN hcl__opaqueN(floatN value) { return as_floatN(as_uintN(value) & ~1u); }
 
-// The compiler's own conversions, which it can vectorise across work-items.
-float hcl__float_from_half(ushort bits) { return __builtin_load_halff((const half *)&bits); }
-
 // widths: 2 3 4 8 16
 floatN hcl__float_from_halfN(ushortN bits) {
     return hcl__opaqueN(__builtin_convertvector(__builtin_astype(bits, hcl__storage_halfN_t), floatN));

@@ -110,6 +110,9 @@ fn values<T: Float>(kind: &str, len: usize) -> Vec<T> {
     let mut random = fastrand::Rng::with_seed(5);
     let value = |_| match kind {
         "ordinary" => convert((random.f64() - 0.5) * 200.0, Rounding::Rte),
+        "NaNs" => convert(if random.bool() { f64::NAN } else { random.f64() }, Rounding::Rte),
+        "subnormals" if random.bool() => convert(random.f64() * 6e-5, Rounding::Rte),
+        "subnormals" => bytemuck::pod_read_unaligned(&random.u64(..4).to_le_bytes()[..size_of::<T>()]),
         _ => bytemuck::pod_read_unaligned(&random.u64(..).to_ne_bytes()[..size_of::<T>()]),
     };
     (0..len).map(value).collect()
@@ -124,7 +127,11 @@ fn slices<S: Float, D: Float>(name: &str, peers: &[Peer<S, D>]) {
         functions.push(("rtn", |input, output| convert_slice(input, output, Rounding::Rtn).unwrap()));
     }
     functions.extend(peers);
-    for (len, kind) in SIZES.into_iter().flat_map(|len| [(len, "ordinary"), (len, "random")]) {
+    for (len, kind) in SIZES
+        .into_iter()
+        .flat_map(|len| [(len, "ordinary"), (len, "random")])
+        .chain([(4096, "NaNs"), (4096, "subnormals")])
+    {
         let row = format!("{name}, {len} {kind}");
         if !selected(&row) {
             continue;
@@ -152,7 +159,7 @@ fn slices<S: Float, D: Float>(name: &str, peers: &[Peer<S, D>]) {
 
 /// `black_box` keeps each call a call of its own, as in code that cannot be vectorised.
 fn scalars<S: Float, D: Float>(name: &str, theirs: impl Fn(S) -> D) {
-    for kind in ["ordinary", "random"] {
+    for kind in ["ordinary", "random", "NaNs", "subnormals"] {
         let row = format!("{name}, scalar {kind}");
         if selected(&row) {
             let input = values::<S>(kind, 1 << 16);

@@ -6,10 +6,12 @@ mod harness;
 #[path = "../../tests/common/khronos.rs"]
 mod khronos;
 mod math;
+mod prelude;
 
 fn main() {
     println!("Speed over the fastest peer, then G elements/s of each rival.");
     conversions::run();
     math::run();
     elementwise::run();
+    prelude::run();
 }

@@ -1,5 +1,6 @@
 //! Times the prelude beside the driver's own functions and a plain copy.
 
+mod awkward;
 mod cells;
 mod math_cells;
 mod operators;
@@ -14,7 +15,6 @@ use crate::catalog::pattern::Patterns;
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain, build_program, code_path};
 use crate::prelude::header;
-use crate::reference::{self, Format, Rounding};
 use cells::{Cell, Input};
 use opencl3::kernel::Kernel;
 use std::collections::HashMap;
@@ -147,19 +147,12 @@ impl Bench {
         if self.input_holds.replace(input) == Some(input) {
             return Ok(());
         }
-        let format = if let Input::Binades(format) = input { format } else { Format::F16 };
-        let size = format.bits() as usize / 8;
+        let size = input.format().bits() as usize / 8;
         let mut random = fastrand::Rng::with_seed(1);
         let mut tile = Vec::new();
         // The period is odd, so that the operands of one call differ.
         for _ in 0..self.elements.min(1 << 21) - 1 {
-            let fraction = f64::from(random.u32(..)) / f64::from(u32::MAX);
-            let value = match input {
-                Input::Binades(_) => (16.0 * fraction - 8.0).exp2() * if random.bool() { 1.0 } else { -1.0 },
-                Input::Between([low, high]) => low + (high - low) * fraction,
-            };
-            let bits = reference::convert(value.to_bits(), Format::F64, format, Rounding::Rte);
-            tile.extend_from_slice(&bits.to_le_bytes()[..size]);
+            tile.extend_from_slice(&input.draw(&mut random).to_le_bytes()[..size]);
         }
         let bytes = (self.elements + 1) * WIDEST_ELEMENT.min(3 * size);
         (0..bytes)
@@ -168,8 +161,8 @@ impl Bench {
     }
 
     fn cold_build(&self) -> Result<ColdBuild, Error> {
-        let (context, whole) = (&self.queue.context, header(Module::ALL));
-        let timings = interleave(3, |rival| {
+        let (context, headers) = (&self.queue.context, [header(&[Module::HalfIo]), header(Module::ALL)]);
+        let timings = interleave(4, |rival| {
             // A name that no driver's cache has seen.
             let unique = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
             let source =
@@ -178,10 +171,15 @@ impl Bench {
             let _program = match rival {
                 0 => build_plain(context, &source, ""),
                 1 => build_program(context, &source, ""),
-                _ => build_plain(context, &format!("{whole}{source}"), ""),
+                _ => build_plain(context, &format!("{}{source}", headers[rival - 2]), ""),
             }?;
             Ok(start.elapsed().as_secs_f64())
         })?;
-        Ok(ColdBuild { plain: timings[0], halfcl: timings[1], header: timings[2] })
+        Ok(ColdBuild {
+            plain: timings[0],
+            halfcl: timings[1],
+            half_io_header: timings[2],
+            header: timings[3],
+        })
     }
 }

@@ -85,6 +85,8 @@ pub struct ColdBuild {
     pub plain: Timing,
     /// Through [`build_program`](crate::build_program).
     pub halfcl: Timing,
+    /// Behind the header of `half-io`.
+    pub half_io_header: Timing,
     /// Behind the whole emitted header.
     pub header: Timing,
 }

@@ -92,17 +92,11 @@ pub struct Function {
     pub module: Module,
     /// The OpenCL name that leads here, and what the device must have for that.
     pub standard: Option<(String, Needs)>,
-    /// Makes the name a macro for a function that several modes share, which keeps the header quick to parse.
-    pub shorthand: Option<Shorthand>,
+    /// Makes a store a macro with this body, in `x`, `offset` and `p`. Sharing one function among formats
+    /// and modes keeps the header quick to parse.
+    pub shorthand: Option<String>,
     /// Made on demand: a user's build should pay only for the names that it uses.
     overloads: Box<dyn Fn() -> Vec<Overload> + Send + Sync>,
-}
-
-/// A store whose expression has the further parameters `_mode` and `_saturates`.
-pub struct Shorthand {
-    pub function: String,
-    /// Their values.
-    pub arguments: String,
 }
 
 impl Function {

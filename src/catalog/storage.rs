@@ -1,7 +1,7 @@
 //! The formats that memory can hold, and the loads and stores of each.
 
 use super::types::{MODE_SUFFIXES, mode_constant};
-use super::{Access, Direction, Function, Lane, Module, Operation, Overload, Shorthand, Space, Width};
+use super::{Access, Direction, Function, Lane, Module, Operation, Overload, Space, Width};
 use crate::reference::{Format, Rounding};
 
 pub const WIDE: [Lane; 2] = [Lane::Float, Lane::Double];
@@ -41,9 +41,10 @@ pub fn functions() -> Vec<Function> {
                 for (suffix, mode) in MODE_SUFFIXES {
                     let values = move || WIDE.map(|wide| storage.store(width, wide, mode, saturates));
                     let store = move || storage.in_memory(values(), Direction::Store, aligned);
-                    let shorthand = (!storage.is_half()).then(|| Shorthand {
-                        function: name("store").replace("hcl_", "hcl__"),
-                        arguments: format!("{}, {saturates}", mode_constant(mode)),
+                    let shorthand = (!storage.is_half()).then(|| {
+                        let (bits, format, mode) = (storage.lane().name(), storage.parameters(), mode_constant(mode));
+                        let stride = if aligned { width.lanes().next_power_of_two() } else { width.lanes() };
+                        format!("hcl__store_as_{bits}{width}(x, {stride} * (size_t)(offset), p, {aligned}, {format}, {mode}, {saturates})")
                     });
                     let name = format!("{}{sat}{suffix}", name("store"));
                     rows.push(Function { shorthand, ..Function::new(name, storage.module, store) });
@@ -82,9 +83,9 @@ impl Storage {
         }
     }
 
-    /// OpenCL C for the encodings of `value`, whose type is `wide`. The other arguments are OpenCL C too.
-    pub fn narrowed(self, value: &str, wide: Lane, n: &str, mode: &str, saturates: &str) -> String {
-        let wide = wide.name();
+    /// OpenCL C for the encodings of `value`, whose type is `wide`.
+    pub fn narrowed(self, value: &str, wide: Lane, n: &str, mode: Rounding, saturates: bool) -> String {
+        let (wide, mode) = (wide.name(), mode_constant(mode));
         if self.is_half() {
             format!("hcl__half_from_{wide}{n}({value}, {mode})")
         } else {
@@ -107,13 +108,12 @@ impl Storage {
             mode,
             saturates,
         };
-        let mode = if self.is_half() { mode_constant(mode) } else { "_mode".to_owned() };
         Overload::new(
             width,
             wide,
             self.lane(),
             operation,
-            self.narrowed("$", wide, &width.to_string(), &mode, "_saturates"),
+            self.narrowed("$", wide, &width.to_string(), mode, saturates),
         )
     }
 

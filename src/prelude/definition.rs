@@ -9,8 +9,8 @@ pub struct Definition {
 }
 
 impl Definition {
-    /// The thin public overload over the cores in `cl/`. A store's parameters end with `more`.
-    pub fn of_overload(name: &str, overload: &Overload, more: &str) -> Self {
+    /// The thin public overload over the cores in `cl/`.
+    pub fn of_overload(name: &str, overload: &Overload) -> Self {
         let width = overload.width;
         let (argument, result) = (overload.argument.name(), overload.result.name());
         let fill = |expression: &str, argument: &str| {
@@ -43,7 +43,7 @@ impl Definition {
                         value(&format!("hcl__read{aligned}_{argument}{width}({address})"))
                     ),
                     Direction::Store => format!(
-                        "void {name}({argument}{width} _x, size_t _offset, {pointer}{more}) \
+                        "void {name}({argument}{width} _x, size_t _offset, {pointer}) \
                          {{ hcl__write{aligned}_{result}{width}({}, {address}); }}",
                         value("_x")
                     ),

@@ -3,7 +3,7 @@
 use super::definition::{Definition, join};
 use super::template::Template;
 use super::words::words;
-use crate::catalog::{self, Function, Shorthand, Width};
+use crate::catalog::{self, Function, Width};
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
@@ -46,8 +46,6 @@ struct Variant {
 
 enum Entry {
     Public(&'static Function),
-    /// The function behind this one's macro.
-    Shared(&'static Function),
     Core(Vec<Variant>),
 }
 
@@ -69,13 +67,7 @@ static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
     }
     let cores = cores.into_iter().map(|(name, variants)| (name, Entry::Core(variants)));
     let public = catalog::functions().iter().map(|function| (function.name.clone(), Entry::Public(function)));
-    let shared = |function: &'static Function| {
-        Some((function.shorthand.as_ref()?.function.clone(), Entry::Shared(function)))
-    };
-    Library {
-        templates,
-        entries: cores.chain(public).chain(catalog::functions().iter().filter_map(shared)).collect(),
-    }
+    Library { templates, entries: cores.chain(public).collect() }
 });
 
 /// Every name that the prelude can define, in no particular order.
@@ -100,24 +92,16 @@ impl Writer {
         if !self.names.insert(name) {
             return;
         }
-        let overloads = |function: &Function, more| {
-            join(
-                function
-                    .overloads()
-                    .iter()
-                    .map(|overload| Definition::of_overload(name, overload, more))
-                    .collect(),
-            )
-        };
         let text = match entry {
-            Entry::Public(Function { shorthand: Some(Shorthand { function, arguments }), .. }) => {
-                format!("#define {name}(x, offset, p) {function}(x, offset, p, {arguments})")
+            Entry::Public(Function { shorthand: Some(body), .. }) => {
+                format!("#define {name}(x, offset, p) {body}")
             }
             Entry::Public(_) if name.ends_with("_rte") => {
                 format!("#define {name} {}\n", name.trim_end_matches("_rte"))
             }
-            Entry::Public(function) => overloads(function, ""),
-            Entry::Shared(function) => overloads(function, ", int _mode, bool _saturates"),
+            Entry::Public(function) => join(
+                function.overloads().iter().map(|overload| Definition::of_overload(name, overload)).collect(),
+            ),
             Entry::Core(variants) => self.choose_by_target(variants),
         };
         for line in text.lines() {
@@ -140,6 +124,7 @@ impl Writer {
                 return String::new();
             }
             text += &match (variant.target, position) {
+                _ if position > 0 && variants[position - 1].target == variant.target => String::new(),
                 (None, 0) => String::new(),
                 (None, _) => "#else\n".to_owned(),
                 (Some(target), 0) => format!("#if defined({target})\n"),

@@ -82,11 +82,13 @@ fn print(report: &Report) -> Result<()> {
         )?;
     }
     if let Some(build) = &report.cold_build {
-        let [plain, halfcl, header] =
-            [build.plain, build.halfcl, build.header].map(|timing| timing.seconds * 1e3);
+        let [plain, halfcl, half_io, header] =
+            [build.plain, build.halfcl, build.half_io_header, build.header]
+                .map(|timing| timing.seconds * 1e3);
         writeln!(
             out,
-            "\ncold build: {plain:.1} ms plain, {halfcl:.1} ms through halfcl, {header:.1} ms with the whole header"
+            "\ncold build: {plain:.1} ms plain, {halfcl:.1} ms through halfcl, {half_io:.1} ms with the half-io header, \
+             {header:.1} ms with the whole header"
         )?;
     }
     Ok(())

@@ -139,8 +139,8 @@ fn narrowed(element: Element) -> String {
             "as_floatN(hcl__float_resultN(value))",
             Lane::Float,
             "N",
-            "HCL__RTE",
-            "false",
+            Rounding::Rte,
+            false,
         ),
     }
 }
@@ -165,7 +165,7 @@ fn cast(from: Element, to: Element, mode: Rounding, saturates: bool) -> String {
         (Element::F32, Element::F32) => "hcl__quiet_floatN(x)".to_owned(),
         (_, Element::F64) => format!("as_ulongN(hcl__double_from_floatN({value}))"),
         (_, Element::F32) => format!("as_uintN({value})"),
-        _ => storage(to).narrowed(&value, wide, "N", &mode_constant(mode), &saturates.to_string()),
+        _ => storage(to).narrowed(&value, wide, "N", mode, saturates),
     }
 }
 

@@ -1,0 +1,26 @@
+//! How the time to generate a prelude grows with the source.
+
+use crate::harness::selected;
+use std::hint::black_box;
+use std::time::Instant;
+
+pub fn run() {
+    let line = |n: usize| {
+        format!(
+            "#define M{n}(w) vload_half##w /* {n} */\nfloat f{n}(global half *p) {{ return vload_half({n}, p); }}\n"
+        )
+    };
+    for bytes in [1_000, 100_000, 1_000_000, 10_000_000] {
+        let row = format!("prelude, {bytes} bytes");
+        if selected(&row) {
+            let mut source = String::from_iter((0..bytes / 60).map(line));
+            source.truncate(bytes);
+            let milliseconds = |_| {
+                let start = Instant::now();
+                black_box(halfcl::prelude::prepend(&source, "", &[]).unwrap());
+                start.elapsed().as_secs_f64() * 1e3
+            };
+            println!("{row:<38} {:.1} ms", (0..5).map(milliseconds).fold(f64::MAX, f64::min));
+        }
+    }
+}
