@@ -1,10 +1,20 @@
-# Sourced by the other scripts: moves to the repository's root and provides `need_rust` and `conda_install`.
+# Sourced by the other scripts: moves to the repository's root and provides what they share.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # What does not come from the system's packages lives here.
 cache=${HALFCL_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/halfcl}
 PATH=$PATH:$HOME/.cargo/bin
+
+least_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+# One set of features for all tests, so that they share one build.
+test_features=(--locked --features khronos,mpfr,ndarray,rayon)
+
+# Sets $work to a folder that is removed when the script ends.
+need_work_folder() {
+    work=$(mktemp -d)
+    trap 'rm -rf "$work"' EXIT
+}
 
 # conda_install NAME PACKAGE...: installs conda-forge's packages under $cache/NAME, once.
 conda_install() {
@@ -19,10 +29,9 @@ conda_install() {
 
 # Installs Rust through rustup if there is no cargo that is new enough.
 need_rust() {
-    local least found
-    least=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+    local found
     found=$(cargo --version 2>/dev/null | cut -d ' ' -f 2) || true
-    printf '%s\n' "$least" "${found:-0}" | sort --version-sort --check=quiet && return
+    printf '%s\n' "$least_rust" "${found:-0}" | sort --version-sort --check=quiet && return
     scripts/install-packages curl ca-certificates
     curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --no-modify-path
     PATH=$HOME/.cargo/bin:$PATH

@@ -1,4 +1,15 @@
 //! Half-precision math for OpenCL devices and the host, with the same bits everywhere.
+//!
+//! | To | Use | Feature |
+//! |---|---|---|
+//! | convert between `f64`, `f32`, `f16`, `bf16` and fp8 in any rounding mode | [`convert`], [`convert_slice`] | |
+//! | compute on halves, correctly rounded | [`math`] | |
+//! | apply an operator to strided tensors, on the host or a device | [`elementwise`] | `opencl` for a device |
+//! | build your kernel behind the prelude | `build_program` | `opencl` |
+//! | get the prelude as text | `prelude` | `prelude` |
+//! | check or time a device | `conformance`, `bench` | `suite` |
+//!
+//! The default features include all of these. Without any, the crate is `no_std`.
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 pub mod reference;
@@ -28,3 +39,9 @@ pub use host::*;
 #[cfg(feature = "opencl")]
 pub use opencl3;
 pub use reference::Rounding;
+
+#[cfg(all(doctest, feature = "opencl"))]
+#[doc = include_str!("../README.md")]
+#[doc = include_str!("../docs/prelude.md")]
+#[doc = include_str!("../docs/elementwise.md")]
+struct Manual;

@@ -10,12 +10,12 @@ use std::sync::LazyLock;
 /// The files of `cl/`. A hardware file names the macro of `targets.h` that selects it; its
 /// definitions take the place of those with the same name in the files below it.
 const FILES: &[(Option<&str>, &str)] = &[
-    (Some("HCL__NVIDIA"), include_str!("../../cl/nvidia.cl")),
-    (Some("HCL__NVIDIA"), include_str!("../../cl/nvidia_formats.cl")),
-    (Some("HCL__F16C"), include_str!("../../cl/f16c.cl")),
-    (Some("HCL__INTEL"), include_str!("../../cl/intel.cl")),
-    (Some("HCL__X86"), include_str!("../../cl/x86.cl")),
-    (Some("HCL__X86"), include_str!("../../cl/x86_formats.cl")),
+    (Some("HCL__NVIDIA"), include_str!("../../cl/hardware/nvidia.cl")),
+    (Some("HCL__NVIDIA"), include_str!("../../cl/hardware/nvidia_formats.cl")),
+    (Some("HCL__F16C"), include_str!("../../cl/hardware/f16c.cl")),
+    (Some("HCL__INTEL"), include_str!("../../cl/hardware/intel.cl")),
+    (Some("HCL__X86"), include_str!("../../cl/hardware/x86.cl")),
+    (Some("HCL__X86"), include_str!("../../cl/hardware/x86_formats.cl")),
     (None, include_str!("../../cl/types.cl")),
     (None, include_str!("../../cl/convert.cl")),
     (None, include_str!("../../cl/memory.cl")),

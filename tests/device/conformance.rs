@@ -1,15 +1,27 @@
-//! The whole suite, through the program.
+//! The conformance suite, through the program.
 
 use crate::support::device;
 use std::process::Command;
 
+/// What runs under `HALFCL_SAMPLE`: on five drivers the whole suite takes a quarter of an hour.
+const SAMPLE: [&str; 8] = [
+    "v*_half*@CL1.2",
+    "ilogb",
+    "nan",
+    "*(hcl_half4*)@CL1.2",
+    "v*_bf16x4*global)@CL1.2",
+    "v*_e?m?x4*global)@CL1.2",
+    "elementwise.*layouts",
+    "elementwise.*(f32,f32)->f32",
+];
+
 #[test]
 fn the_device_conforms() {
-    let device = device();
+    let _turn = device();
     let mut command = Command::new(env!("CARGO_BIN_EXE_halfcl"));
     command.arg("conform");
-    if device.info.name.contains("llvmpipe") {
-        command.args(["--inputs", "1536"]);
+    if std::env::var_os("HALFCL_SAMPLE").is_some() {
+        command.args(SAMPLE.iter().flat_map(|pattern| ["--only", pattern]));
     }
     let output = command.output().unwrap();
     let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));

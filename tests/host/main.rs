@@ -3,5 +3,6 @@
 mod elementwise;
 #[path = "../common/known.rs"]
 mod known;
+mod math;
 mod scalar;
 mod slices;

@@ -78,9 +78,8 @@ macro_rules! with_rounded_functions {
                 sigmoid "`1 / (1 + e^-x)`.", silu "`x * sigmoid(x)`; -0 at minus infinity.",
                 gelu "`x * (1 + erf(x / sqrt(2))) / 2`; -0 at minus infinity."
             }
+            arithmetic { add + "`x + y`.", sub - "`x - y`.", mul * "`x * y`.", div / "`x / y`." }
             several {
-                add(x: f16, y: f16) "`x + y`.", sub(x: f16, y: f16) "`x - y`.",
-                mul(x: f16, y: f16) "`x * y`.", div(x: f16, y: f16) "`x / y`.",
                 fma(x: f16, y: f16, z: f16) "`x * y + z`, rounded once.",
                 hypot(x: f16, y: f16) "`sqrt(x^2 + y^2)`.",
                 fdim(x: f16, y: f16) "`x - y` where that is positive, else +0.",
@@ -113,6 +112,7 @@ use with_rounded_functions;
 macro_rules! scalars {
     (
         unary { $($unary:ident $unary_doc:literal),* }
+        arithmetic { $($arithmetic:ident $sign:tt $arithmetic_doc:literal),* }
         several { $($several:ident($($argument:ident: $type:ty),*) $several_doc:literal),* }
         paired { $($paired:ident($($half:ident),*) -> $second:ident $paired_doc:literal),* }
     ) => {
@@ -120,6 +120,11 @@ macro_rules! scalars {
         #[inline]
         pub fn $unary(x: f16) -> f16 {
             Wide::round(exact::$unary(x.widen()))
+        })*
+        $(#[doc = $arithmetic_doc]
+        #[inline]
+        pub fn $arithmetic(x: f16, y: f16) -> f16 {
+            Wide::round(exact::$arithmetic(x.widen(), y.widen()))
         })*
         $(#[doc = $several_doc]
         #[inline]

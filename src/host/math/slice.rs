@@ -4,7 +4,30 @@
 
 use super::table::Table;
 use crate::host::error::same_length;
-use crate::{SliceError, f16};
+use crate::{Rounding, SliceError, convert_slice, f16};
+
+/// A float has more than twice a half's precision, so rounding a sum, product or quotient twice does no harm.
+fn through_floats(
+    x: &[f16],
+    y: &[f16],
+    output: &mut [f16],
+    lane: impl Fn(f32, f32) -> f32,
+) -> Result<(), SliceError> {
+    const CHUNK: usize = 512;
+    same_length(x, output).and(same_length(y, output))?;
+    let (mut left, mut right) = ([0.0; CHUNK], [0.0; CHUNK]);
+    for ((x, y), output) in x.chunks(CHUNK).zip(y.chunks(CHUNK)).zip(output.chunks_mut(CHUNK)) {
+        let (left, right) = (&mut left[..x.len()], &mut right[..x.len()]);
+        convert_slice(x, left, Rounding::Rte)?;
+        convert_slice(y, right, Rounding::Rte)?;
+        for (left, &right) in left.iter_mut().zip(&*right) {
+            let result = lane(*left, right);
+            *left = if result.is_nan() { f32::from_bits(0x7FC0_0000) } else { result };
+        }
+        convert_slice(left, output, Rounding::Rte)?;
+    }
+    Ok(())
+}
 
 macro_rules! elementwise {
     ($($name:ident($($argument:ident: $type:ty),*) -> $result:ty;)*) => {$(
@@ -22,6 +45,7 @@ macro_rules! elementwise {
 macro_rules! slices {
     (
         unary { $($unary:ident $unary_doc:literal),* }
+        arithmetic { $($arithmetic:ident $sign:tt $arithmetic_doc:literal),* }
         several { $($several:ident($($argument:ident: $type:ty),*) $several_doc:literal),* }
         paired { $($paired:ident($($half:ident),*) -> $second:ident $paired_doc:literal),* }
     ) => {
@@ -29,6 +53,10 @@ macro_rules! slices {
         pub fn $unary(x: &[f16], output: &mut [f16]) -> Result<(), SliceError> {
             static TABLE: Table = Table::of(super::$unary);
             same_length(x, output).map(|()| TABLE.apply(x, output))
+        })*
+        $(#[doc = $arithmetic_doc]
+        pub fn $arithmetic(x: &[f16], y: &[f16], output: &mut [f16]) -> Result<(), SliceError> {
+            through_floats(x, y, output, |x, y| x $sign y)
         })*
         elementwise! { $($several($($argument: $type),*) -> f16;)* }
         $(#[doc = $paired_doc]

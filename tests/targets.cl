@@ -1,0 +1,13 @@
+// Some of each module, for scripts/test-targets.
+#include "halfcl.h"
+
+kernel void run(global half *halves, global float4 *floats, global ushort *bf16, global uchar *fp8, local half *shared) {
+    size_t i = get_global_id(0);
+    vstorea_half3_rtp(vload_half3(i, halves), i, shared);
+    vstore_half16_rtz(vloada_half16(i, shared), i, halves);
+    hcl_half4 x = hcl_load_half4(i, halves);
+    hcl_store_half4(hcl_atan2(hcl_pow(x, hcl_gelu(x)), hcl_fma(x, hcl_sin(x), hcl_lgamma(x))), i, halves);
+    hcl_vstore_e4m3x4_sat(hcl_vload_bf16x4(i, bf16), i, fp8);
+    hcl_vstore_bf16x8_rtn(hcl_vload_e5m2x8(i, fp8), i, bf16);
+    floats[i] = nan(as_uint4(ilogb(floats[i])));
+}
