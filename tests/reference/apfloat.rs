@@ -11,7 +11,10 @@ fn check<From: Float + FloatConvert<To>, To: Float>(inputs: &[u64], from: Format
     for (mode, round) in Rounding::ALL.into_iter().zip(rounds) {
         for &bits in inputs {
             let input = From::from_bits(bits.into());
-            let theirs: To = input.convert_r(round, &mut false).value;
+            // Version 0.2.3 forgets a number's sign when it rounds at the top of E4M3, so it gets the magnitude.
+            let sign = |value: To| if input.is_negative() { -value } else { value };
+            let mirrored = if input.is_negative() { -round } else { round };
+            let theirs = sign(input.abs().convert_r(mirrored, &mut false).value);
             let ours = reference::convert(bits, from, to, mode);
             let context = || format!("{bits:#x} from {from:?} to {to:?} {mode:?}");
             if theirs.is_nan() {
@@ -20,11 +23,7 @@ fn check<From: Float + FloatConvert<To>, To: Float>(inputs: &[u64], from: Format
                 assert_eq!(u128::from(ours), theirs.to_bits(), "{}", context());
             }
             if to.bits() == 8 && !input.is_nan() {
-                let saturated = if theirs.is_finite() {
-                    theirs
-                } else {
-                    To::largest().copy_sign(if input.is_negative() { -To::ZERO } else { To::ZERO })
-                };
+                let saturated = if theirs.is_finite() { theirs } else { sign(To::largest()) };
                 assert_eq!(
                     u128::from(reference::convert_sat(bits, from, to, mode)),
                     saturated.to_bits(),

@@ -16,12 +16,13 @@ mod words;
 pub use view::{InPlace, Input, View, ViewMut};
 
 use super::operator::Arithmetic;
-use super::{Binary, Error, Function, Number};
+use super::{Binary, Element, Error, Function, Number};
 use crate::host::vector::Path;
 use crate::{Float, Rounding, Saturating, SliceError, convert_slice, convert_slice_sat, f16};
 use arithmetic::Loop;
 use bytemuck::{cast_slice, cast_slice_mut};
 use stream::Call;
+use view::{Memory, Source};
 
 /// Sets each element of `output` to `left operation right`.
 ///
@@ -32,13 +33,21 @@ pub fn binary<Out: Number, Left: Input<Out>, Right: Input<Out>>(
     right: Right,
     output: ViewMut<Out>,
 ) -> Result<(), Error> {
-    let operation: Binary = operation.into();
-    let arithmetic = operation.arithmetic([Left::Number::ELEMENT, Right::Number::ELEMENT, Out::ELEMENT])?;
-    let factors = operation.factors()?;
-    let (left, right) = (left.source(&output), right.source(&output));
-    let plan = |left, right| Call::new(left, Some(right), output.sink(), operation.tiled);
+    let elements = [Left::Number::ELEMENT, Right::Number::ELEMENT, Out::ELEMENT];
+    untyped_binary(operation.into(), elements, [&left.source(&output), &right.source(&output)], output.sink())
+}
+
+/// Compiled once, and not for each combination of types.
+fn untyped_binary(
+    operation: Binary,
+    elements: [Element; 3],
+    inputs: [&Source; 2],
+    output: &Memory,
+) -> Result<(), Error> {
+    let (arithmetic, factors) = (operation.arithmetic(elements)?, operation.factors()?);
+    let plan = || Call::new(inputs[0], Some(inputs[1]), output, operation.tiled);
     if arithmetic == Arithmetic::Halves {
-        plan(left, right)?.run([None, None], None, &|left, right, output| {
+        plan()?.run([None, None], None, &|left, right, output| {
             arithmetic::on_halves(operation, cast_slice(left), cast_slice(right), cast_slice_mut(output))
         });
         return Ok(());
@@ -46,13 +55,12 @@ pub fn binary<Out: Number, Left: Input<Out>, Right: Input<Out>>(
 
     let compute = |left: &[u8], right: &[u8], output: &mut [u8]| {
         let (left, right, output) = (cast_slice(left), cast_slice(right), cast_slice_mut(output));
-        Loop { operation, arithmetic, factors, element: Out::ELEMENT, left, right, output }
+        Loop { operation, arithmetic, factors, element: elements[2], left, right, output }
             .run_on(Path::best())
     };
-    if !stream::run_flat([&left, &right], output.sink(), &compute) {
-        let as_floats = arithmetic != Arithmetic::Integers;
-        let widen = [words::widener::<Left::Number>(as_floats), words::widener::<Right::Number>(as_floats)];
-        plan(left, right)?.run(widen, words::narrower::<Out>(), &compute);
+    if !stream::run_flat(inputs, output, &compute) {
+        let widen = [0, 1].map(|place| words::widener(elements[place], arithmetic != Arithmetic::Integers));
+        plan()?.run(widen, words::narrower(elements[2]), &compute);
     }
     Ok(())
 }
@@ -89,7 +97,7 @@ fn by_slices<Out: Number, In: Input<Out>>(
     output: ViewMut<Out>,
     function: impl Fn(&[In::Number], &mut [Out]) -> Result<(), SliceError>,
 ) -> Result<(), Error> {
-    Call::new(input.source(&output), None, output.sink(), false)?.run(
+    Call::new(&input.source(&output), None, output.sink(), false)?.run(
         [None, None],
         None,
         &|input, _, output| {

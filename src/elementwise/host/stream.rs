@@ -55,16 +55,21 @@ pub fn run_flat([left, right]: [&Source; 2], output: &Memory, compute: Compute) 
 /// A checked call. Its operands must stay borrowed until it has run.
 pub struct Call<'a> {
     plan: Plan,
-    inputs: [Option<Source>; 2],
+    inputs: [Option<&'a Source>; 2],
     output: &'a Memory,
 }
 
 impl<'a> Call<'a> {
-    pub fn new(left: Source, right: Option<Source>, output: &'a Memory, tiled: bool) -> Result<Self, Error> {
+    pub fn new(
+        left: &'a Source,
+        right: Option<&'a Source>,
+        output: &'a Memory,
+        tiled: bool,
+    ) -> Result<Self, Error> {
         fn view(memory: &Memory) -> (&Layout, usize) {
             (&memory.layout, memory.len)
         }
-        let right_view = right.as_ref().map_or((&Layout::SINGLE, 1), |right| view(&right.memory));
+        let right_view = right.map_or((&Layout::SINGLE, 1), |right| view(&right.memory));
         let plan = Plan::new([view(&left.memory), right_view, view(output)], tiled)?;
         Ok(Self { plan, inputs: [Some(left), right], output })
     }
@@ -87,7 +92,7 @@ impl<'a> Call<'a> {
         let mut parts = scratch.chunks_exact_mut(12 * capacity).map(|part| part.split_at_mut(8 * capacity));
         let mut reader = |place: usize| {
             let (stored, words) = parts.next()?;
-            let Source { memory, in_place } = self.inputs[place].as_ref()?;
+            let Source { memory, in_place } = self.inputs[place]?;
             let walk = Walk::new(&self.plan, place, memory);
             Some(Reader { walk, in_place: *in_place, widen: widen[place], stored, words, held: None })
         };

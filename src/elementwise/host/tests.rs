@@ -51,6 +51,9 @@ fn solve(problem: &Problem) -> Result<Vec<u64>, Error> {
     match (*work, origins[0]) {
         (Work::Unary(function), Origin::InPlace) => run!(f16, |output| unary(function, InPlace, output)),
         (Work::Unary(function), _) => run_unary!(f16, f16, |input, output| unary(function, input, output)),
+        (Work::Cast(mode), Origin::InPlace) => {
+            with_type!(elements[2], float D => run!(D, |output| cast(InPlace, output, mode)))
+        }
         (Work::Cast(mode), _) => with_type!(elements[0], float S => with_type!(elements[2], float D => {
             run_unary!(S, D, |input, output| cast(input, output, mode))
         })),

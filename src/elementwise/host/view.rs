@@ -19,6 +19,7 @@ unsafe impl Send for Memory {}
 unsafe impl Sync for Memory {}
 
 impl Memory {
+    #[inline]
     pub(super) fn new<T>(start: *const T, len: usize, layout: Layout) -> Self {
         Self { start: start.cast_mut().cast(), len, element_bytes: size_of::<T>(), layout }
     }
