@@ -10,6 +10,15 @@ least_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # One set of features for all tests, so that they share one build.
 test_features=(--locked --features khronos,mpfr,ndarray,rayon)
 
+# Puts the program and the examples on the PATH, from the build that the tests use.
+need_test_build() {
+    scripts/install-packages build-essential ocl-icd-libopencl1 libmpfr-dev opencl-c-headers
+    need_rust
+    cargo build --quiet "${test_features[@]}" --bins --examples
+    local built=${CARGO_TARGET_DIR:-$PWD/target}/debug
+    PATH=$built:$built/examples:$PATH
+}
+
 # Sets $work to a folder that is removed when the script ends.
 need_work_folder() {
     work=$(mktemp -d)
@@ -35,4 +44,10 @@ need_rust() {
     scripts/install-packages curl ca-certificates
     curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --no-modify-path
     PATH=$HOME/.cargo/bin:$PATH
+}
+
+# Makes the oldest supported Rust the one in use, with its library for AArch64.
+use_least_rust() {
+    conda_install "rust-$least_rust" {rust,rust-std-aarch64-unknown-linux-gnu}="$least_rust.0"
+    export PATH=$cache/rust-$least_rust/bin:$PATH CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
 }

@@ -1,7 +1,11 @@
 // Some of each module, for scripts/test-targets.
 #include "halfcl.h"
 
-kernel void run(global half *halves, global float4 *floats, global ushort *bf16, global uchar *fp8, local half *shared) {
+// LLVM's AArch64 backend has no calling convention for kernels; drivers give them the usual one.
+#ifndef __aarch64__
+kernel
+#endif
+void run(global half *halves, global float4 *floats, global ushort *bf16, global uchar *fp8, local half *shared) {
     size_t i = get_global_id(0);
     vstorea_half3_rtp(vload_half3(i, halves), i, shared);
     vstore_half16_rtz(vloada_half16(i, shared), i, halves);

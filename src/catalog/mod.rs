@@ -13,7 +13,9 @@ pub mod storage;
 mod types;
 
 pub use operation::Operation;
-pub use types::{Lane, Needs, Space, Width, mode_constant};
+#[cfg(feature = "opencl")]
+pub use types::mode_constant;
+pub use types::{Lane, Needs, Space, Width};
 
 use std::fmt;
 use std::str::FromStr;

@@ -198,7 +198,7 @@ mod tests {
     #[test]
     fn the_doubles_ascend_from_zero_to_the_last_nan() {
         let inputs: Vec<u64> =
-            (0..1 << 31).step_by(4099).chain([u32::MAX >> 1]).map(|n| Domain::double(n)).collect();
+            (0..1 << 31).step_by(4099).chain([u32::MAX >> 1]).map(Domain::double).collect();
         assert!(inputs.is_sorted_by(|a, b| a < b));
         assert_eq!((inputs[0], inputs[inputs.len() - 1]), (0, u64::MAX >> 1));
     }

@@ -77,7 +77,7 @@ impl<'a> Call<'a> {
     pub fn run(&self, widen: [Conversion; 2], narrow: Conversion, compute: Compute) {
         match self.plan.count {
             0 => {}
-            ..=SMALL_CHUNK => {
+            1..=SMALL_CHUNK => {
                 self.run_in(&mut [Line::default(); 36 * SMALL_CHUNK / 64], widen, narrow, compute)
             }
             _ => self.run_in(&mut [Line::default(); 36 * CHUNK / 64], widen, narrow, compute),
