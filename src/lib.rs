@@ -7,6 +7,7 @@
 //! | apply an operator to strided tensors, on the host or a device | [`elementwise`] | `opencl` for a device |
 //! | build your kernel behind the prelude | `build_program` | `opencl` |
 //! | get the prelude as text | `prelude` | `prelude` |
+//! | judge your own code against slow, plain conversions | [`reference`](mod@reference) | |
 //! | check or time a device | `conformance`, `bench` | `suite` |
 //!
 //! The default features include all of these. Without any, the crate is `no_std`.

@@ -45,3 +45,17 @@ fn no_path_calls_a_built_in_that_it_replaces() {
         );
     }
 }
+
+#[test]
+fn a_users_macro_is_hidden_from_the_prelude_but_its_own_switches_are_not() {
+    let text =
+        prepend("hcl__quotient", "-Dfloat=double -DHCL__EXACT_DIVISION -DHALFCL_PORTABLE", &[]).unwrap();
+    assert!(text.contains("#undef float\n"));
+    assert!(!text.contains("#undef HCL__EXACT_DIVISION") && !text.contains("#undef HALFCL_PORTABLE"));
+}
+
+#[test]
+fn a_module_brings_those_that_it_cannot_be_used_without() {
+    assert!(header(&[Module::Math]).contains(" hcl_load_half4("));
+    assert_eq!(header(&[Module::Elementwise]), header(Module::ALL));
+}

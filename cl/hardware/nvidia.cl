@@ -134,12 +134,3 @@ float hcl__exp2_near_zero(float part) {
 
 // widths: 2 3 4 8 16
 floatN hcl__exp2_near_zeroN(floatN part) { return (floatN)(EACH(hcl__exp2_near_zero(part.sI))); }
-
-// The card divides correctly when asked, although OpenCL does not say so.
-float hcl__quotient(float a, float b) {
-    __asm__("div.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
-    return a;
-}
-
-// widths: 2 3 4 8 16
-floatN hcl__quotientN(floatN a, floatN b) { return (floatN)(EACH(hcl__quotient(a.sI, b.sI))); }

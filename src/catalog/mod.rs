@@ -31,10 +31,10 @@ pub enum Module {
     Ilogb,
     /// `nan`.
     Nan,
-    /// The correctly rounded math functions on `hcl_half`.
+    /// The correctly rounded math functions on `hcl_half`. In a header it brings [`Module::HalfIo`] along.
     Math,
-    /// The [element-wise operators](crate::elementwise). Their kernels are made for each call, so a header
-    /// has nothing of them.
+    /// The [element-wise operators](crate::elementwise). Their kernels are made for each call, so in a header
+    /// this stands for what they rest on, which is every module.
     Elementwise,
     /// Loads and stores of bfloat16.
     Bf16,
@@ -46,6 +46,15 @@ impl Module {
     /// Every module.
     pub const ALL: &[Self] =
         &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math, Self::Elementwise, Self::Bf16, Self::Fp8];
+
+    /// This module, and those that a header needs beside it.
+    pub(crate) fn with_companions(&self) -> &[Self] {
+        match self {
+            Self::Math => &[Self::HalfIo, Self::Math],
+            Self::Elementwise => Self::ALL,
+            _ => std::slice::from_ref(self),
+        }
+    }
 
     pub(crate) fn list() -> String {
         Self::ALL.iter().map(|module| module.name()).collect::<Vec<_>>().join(", ")
@@ -135,13 +144,6 @@ pub struct Access {
     pub aligned: bool,
     /// The type that the pointer points to.
     pub pointee: &'static str,
-}
-
-impl Access {
-    /// Elements from one offset to the next.
-    pub fn stride(self, width: Width) -> usize {
-        if self.aligned { width.lanes().next_power_of_two() } else { width.lanes() }
-    }
 }
 
 /// A second result, stored through the last argument.

@@ -43,7 +43,7 @@ pub fn functions() -> Vec<Function> {
                     let store = move || storage.in_memory(values(), Direction::Store, aligned);
                     let shorthand = (!storage.is_half()).then(|| {
                         let (bits, format, mode) = (storage.lane().name(), storage.parameters(), mode_constant(mode));
-                        let stride = if aligned { width.lanes().next_power_of_two() } else { width.lanes() };
+                        let stride = width.stride(aligned);
                         format!("hcl__store_as_{bits}{width}(x, {stride} * (size_t)(offset), p, {aligned}, {format}, {mode}, {saturates})")
                     });
                     let name = format!("{}{sat}{suffix}", name("store"));

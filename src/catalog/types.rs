@@ -19,6 +19,11 @@ impl Width {
         self.0
     }
 
+    /// Elements from one offset of a load or store to the next.
+    pub fn stride(self, aligned: bool) -> usize {
+        if aligned { self.0.next_power_of_two() } else { self.0 }
+    }
+
     /// Half as wide, rounded up.
     pub fn halved(self) -> Self {
         Self(self.0.div_ceil(2))

@@ -103,7 +103,7 @@ fn statement(case: &Case) -> String {
         return call;
     }
     // `alias` is `image`. A compiler that believes the two types cannot overlap reuses its first read.
-    let word = format!("alias[offset * {} / 4]", access.stride(width) * element.bytes());
+    let word = format!("alias[offset * {} / 4]", width.stride(access.aligned) * element.bytes());
     match access.direction {
         Direction::Load => format!("{{ {call} }} {word} = ~{word}; {call}"),
         Direction::Store => format!("((global uint *)out)[i] = {word}; {call} {word} = ~{word};"),

@@ -214,7 +214,7 @@ fn layouts(launch: &Launch) -> (Layout, Layout) {
     let loads = overload.access.is_some_and(|access| access.direction == Direction::Load);
     let memory = Layout {
         window_items: if matches!(harness, Harness::Local | Harness::Private) { WINDOW } else { items },
-        stride: overload.access.map_or(lanes, |access| access.stride(overload.width)),
+        stride: overload.access.map_or(lanes, |access| overload.width.stride(access.aligned)),
         element_size: if loads { overload.argument.bytes() } else { element_size },
         spread: launch.spread,
         ..values

@@ -2,7 +2,7 @@
 
 use super::{Flaw, Layout, MAX_RANK};
 
-/// The search is exponential at worst, though views cut from one dense tensor need only a few steps.
+/// The search is exponential at worst, though the usual parts of one dense tensor need only a few steps.
 const MOST_STEPS: usize = 1 << 18;
 
 /// Any multiple of `step` from 0 to `most` times.
@@ -33,7 +33,17 @@ impl Sum {
         self.terms[place].most += most;
     }
 
-    fn reaches(&self, target: i128) -> Result<bool, Flaw> {
+    fn reaches(mut self, target: i128) -> Result<bool, Flaw> {
+        // A term whose gaps the next one fills is more of the next.
+        for place in (1..self.len).rev() {
+            let [large, small] = [self.terms[place - 1], self.terms[place]];
+            let ratio = large.step / small.step;
+            if large.step % small.step == 0 && small.most >= ratio - 1 {
+                self.terms[place].most += ratio * large.most;
+                self.terms.copy_within(place..self.len, place - 1);
+                self.len -= 1;
+            }
+        }
         search(&self.terms[..self.len], target, &mut { MOST_STEPS })
     }
 }
@@ -79,7 +89,7 @@ pub fn overlaps_itself(layout: &Layout) -> Result<bool, Flaw> {
 }
 
 /// A valid view that is not empty, within a larger allocation.
-#[cfg(any(test, feature = "opencl"))]
+#[cfg(any(all(test, feature = "prelude"), feature = "opencl"))]
 pub struct Placed<'a> {
     pub layout: &'a Layout,
     pub element_bytes: usize,
@@ -103,7 +113,7 @@ impl Placed<'_> {
 }
 
 /// Whether two views of one allocation share a byte.
-#[cfg(any(test, feature = "opencl"))]
+#[cfg(any(all(test, feature = "prelude"), feature = "opencl"))]
 pub fn overlap(a: &Placed, b: &Placed) -> Result<bool, Flaw> {
     // Walking up from a's lowest byte and down from b's highest, the two meet if the steps fill the gap.
     let byte = |view: &Placed, index: isize| view.origin as i128 + index as i128 * view.element_bytes as i128;
@@ -161,8 +171,11 @@ mod tests {
     #[test]
     fn interleaved_parts_of_a_huge_tensor_are_told_apart() {
         let rows = 1 << 24;
-        for (strides, offset) in [([8192, 1], 4096), ([8192, 2], 1)] {
-            let layouts = [0, offset].map(|offset| Layout::new(&[rows, 4096], &strides, offset));
+        for (columns, [first, second], offset) in
+            [(4096, [[8192, 1]; 2], 4096), (4096, [[8192, 2]; 2], 1), (2, [[8, 1], [16, 1]], 4)]
+        {
+            let layouts =
+                [Layout::new(&[rows, columns], &first, 0), Layout::new(&[rows, columns], &second, offset)];
             let [a, b] = layouts.each_ref().map(|layout| Placed { layout, element_bytes: 2, origin: 0 });
             assert_eq!(overlap(&a, &b), Ok(false));
         }

@@ -36,7 +36,7 @@ impl Definition {
             Some(access) => {
                 let pointer = format!("__{} {} *_p", access.space.name(), access.pointee);
                 let aligned = if access.aligned { "_aligned" } else { "" };
-                let address = format!("_p, {} * _offset", access.stride(width));
+                let address = format!("_p, {} * _offset", width.stride(access.aligned));
                 match access.direction {
                     Direction::Load => format!(
                         "{result}{width} {name}(size_t _offset, const {pointer}) {{ return {}; }}",

@@ -47,7 +47,7 @@ pub struct MisplacedSwitch(String);
 /// assert!(header(&[Module::HalfIo]).contains("hcl_vstore_half4_rtz"));
 /// ```
 pub fn header(modules: &[Module]) -> String {
-    let modules = BTreeSet::from_iter(modules.iter().copied());
+    let modules = BTreeSet::from_iter(modules.iter().flat_map(|module| module.with_companions()).copied());
     let functions: Vec<&Function> =
         catalog::functions().iter().filter(|f| modules.contains(&f.module)).collect();
     let mut writer = Writer::default();
@@ -118,7 +118,9 @@ fn shield(usage: &Usage, definitions: &str) -> (String, String) {
     }
     let words: BTreeSet<&str> = words::words(definitions).collect();
     for name in &usage.option_macros {
-        if words.contains(name.as_str()) && !SWITCHES.contains(&name.as_str()) && !name.starts_with("cl_") {
+        let is_for_prelude =
+            SWITCHES.contains(&name.as_str()) || name.starts_with("cl_") || name.starts_with("HCL__");
+        if words.contains(name.as_str()) && !is_for_prelude {
             before += &format!("#pragma push_macro(\"{name}\")\n#undef {name}\n");
             after += &format!("#pragma pop_macro(\"{name}\")\n");
         }

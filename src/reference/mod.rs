@@ -99,5 +99,5 @@ pub const fn ilogb(bits: u64, format: Format) -> i32 {
 pub const fn nan(code: u64, format: Format) -> u64 {
     // The ROCm device libraries, whose values these are, keep only 20 bits of a float's code.
     let kept = if format.bits() == 32 { 20 } else { format.fraction_bits - 1 };
-    format.quiet_nan() + code % (1 << kept)
+    format.quiet_nan() | (code % (1 << kept))
 }

@@ -69,6 +69,21 @@ fn parts_of_one_buffer_may_be_operands_unless_they_overlap() {
 }
 
 #[test]
+fn doubles_are_cast_exactly_or_refused_by_name() {
+    let device = device();
+    let (kernels, queue) = start(&device);
+    let floats = upload(&device, CL_MEM_READ_WRITE, &[-f32::from_bits(1)]);
+    let doubles = upload(&device, CL_MEM_READ_WRITE, &[0.0f64]);
+    let one = Layout::contiguous(&[1]);
+    let (input, output) = (Tensor::new(&floats, one).unwrap(), Tensor::new(&doubles, one).unwrap());
+    match kernels.cast(&queue, input, output, halfcl::Rounding::Rte, &[]) {
+        Ok(_) => assert_eq!(download(&queue, &doubles, 0), [-(2f64.powi(-149))]),
+        Err(Error::Operand(Operand::Output, Flaw::Type { .. })) => assert!(!device.info.fp64),
+        Err(other) => panic!("{other}"),
+    }
+}
+
+#[test]
 fn threads_share_one_kernel_for_all_shapes_of_a_class() {
     let device = device();
     let (kernels, _) = start(&device);

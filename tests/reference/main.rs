@@ -84,6 +84,7 @@ fn ilogb_brackets_the_value_between_powers_of_two() {
 #[test]
 fn nan_keeps_the_documented_bits_of_its_code() {
     assert_eq!(reference::nan(0xFFFF, Format::F16), 0x7FFF);
+    assert_eq!(reference::nan(1, Format::E4M3), 0x7F);
     assert_eq!(reference::nan(0x8234, Format::F16), 0x7E34);
     assert_eq!(reference::nan(0xFFFF_FFFF, Format::F32), 0x7FCF_FFFF);
     assert_eq!(reference::nan(0xFFF0_0000_0000_1234, Format::F64), 0x7FF8_0000_0000_1234);

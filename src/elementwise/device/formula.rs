@@ -23,6 +23,10 @@ impl Formula {
         format!("static inline {kind} callers_operator({kind} a, {kind} b) {{ return (\n{text}\n); }}\n")
     }
 
+    pub fn tolerates_rough_division(&self) -> bool {
+        matches!(self, Self::Unary(_) | Self::Binary { operator: Operator::MulSilu, .. })
+    }
+
     pub fn statements(&self, [left, right, output]: [Element; 3]) -> String {
         let (arithmetic, value, truth) = match *self {
             Self::Unary(function) => return format!("return hcl__{function}_ofN(x);"),
@@ -163,7 +167,7 @@ fn cast(from: Element, to: Element, mode: Rounding, saturates: bool) -> String {
             format!("hcl__float_bits_from_doubleN({value}, {})", mode_constant(mode))
         }
         (Element::F32, Element::F32) => "hcl__quiet_floatN(x)".to_owned(),
-        (_, Element::F64) => format!("as_ulongN(hcl__double_from_floatN({value}))"),
+        (_, Element::F64) => format!("hcl__double_bits_from_floatN({value})"),
         (_, Element::F32) => format!("as_uintN({value})"),
         _ => storage(to).narrowed(&value, wide, "N", mode, saturates),
     }

@@ -4,6 +4,7 @@ use super::Kernels;
 use super::formula::Formula;
 use super::source::{Access, Class};
 use super::tensor::{Input, Source, Tensor};
+use crate::elementwise::operator::require;
 use crate::elementwise::plan::{Dimension, MOST_DIMENSIONS, Plan};
 use crate::elementwise::{Element, Error, Flaw, Layout, Operand};
 use opencl3::command_queue::CommandQueue;
@@ -86,6 +87,8 @@ impl Kernels {
         call: &Call,
         wait_for: &[&Event],
     ) -> Result<Event, Error> {
+        let needed = "a narrower type, on a device without doubles,";
+        require(call.elements(), needed, |_, element| self.tuning.fp64 || element != Element::F64)?;
         let tensors = call.tensors();
         let mut plan = Plan::new(
             tensors.map(|tensor| tensor.map_or((&Layout::SINGLE, 1), |t| (&t.layout, t.len))),
@@ -148,8 +151,11 @@ impl Kernels {
         let kernel = match &mut *slot {
             Some(kernel) => kernel,
             empty => {
-                let program =
-                    crate::build_program(&self.context, &class.source(self.tuning), self.tuning.options())?;
+                let program = crate::build_program(
+                    &self.context,
+                    &class.source(self.tuning),
+                    self.tuning.options(&class.formula),
+                )?;
                 empty.insert(Kernel::create(&program, "run").map_err(failed)?)
             }
         };

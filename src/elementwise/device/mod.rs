@@ -45,7 +45,7 @@ use std::sync::{Arc, Mutex};
 /// The kernels of one context, built on first use and kept. Share it between threads.
 ///
 /// Each call enqueues one kernel after `wait_for` and returns its event; it copies nothing and waits for
-/// nothing. Inputs are broadcast to the output's shape, and the output may be the very same view as an input.
+/// nothing but a first build. Inputs are broadcast to the output's shape, and the output may be the very same view as an input.
 pub struct Kernels {
     /// A kernel's own lock is held while it is built, and from setting its arguments to enqueuing it.
     cache: Mutex<HashMap<Class, Arc<Mutex<Option<Kernel>>>>>,
@@ -62,7 +62,7 @@ impl Kernels {
         Ok(Self { cache: Mutex::default(), context: Context::new(context.get(), context.devices()), tuning })
     }
 
-    /// How many kernels have been asked for.
+    /// How many kernels the cache holds. It grows with the kinds of call, and not with their shapes.
     pub fn cached(&self) -> usize {
         launch::lock(&self.cache).len()
     }
@@ -88,7 +88,8 @@ impl Kernels {
         self.enqueue(queue, formula, &call, wait_for)
     }
 
-    /// As [`Kernels::binary`], with your own operator. One that has no use for `b` can be given any number.
+    /// As [`Kernels::binary`], with your own operator. One that has no use for `b` can be given any number
+    /// of the same kind as `a`, such as `0.0` or `0`.
     pub fn expression<'a>(
         &self,
         queue: &CommandQueue,

@@ -14,6 +14,7 @@ pub struct Tuning {
     /// Few work-items that each loop, where a GPU wants many that do one step.
     pub cpu: bool,
     exact_division: bool,
+    pub fp64: bool,
     /// Whether to use only what every device has.
     pub portable: bool,
     /// Whether every call gets 64-bit indices, and not only those that need them.
@@ -23,11 +24,18 @@ pub struct Tuning {
 
 impl Tuning {
     pub fn of(context: &Context) -> Result<Self, crate::Error> {
-        let mut tuning =
-            Self { cpu: true, exact_division: true, portable: false, always_wide: false, largest_group: 256 };
+        let mut tuning = Self {
+            cpu: true,
+            exact_division: true,
+            fp64: true,
+            portable: false,
+            always_wide: false,
+            largest_group: 256,
+        };
         for device in context.devices().iter().copied().map(Device::new) {
             tuning.cpu &= device.dev_type()? == CL_DEVICE_TYPE_CPU;
             tuning.exact_division &= device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
+            tuning.fp64 &= device.double_fp_config().is_ok_and(|config| config != 0);
             tuning.largest_group =
                 tuning.largest_group.min(1 << device.max_work_group_size()?.max(1).ilog2());
         }
@@ -39,13 +47,13 @@ impl Tuning {
         if self.cpu { 16 } else { 16 / bytes }
     }
 
-    pub fn options(self) -> &'static str {
-        match self {
-            Self { portable: true, .. } => "-w -DHALFCL_PORTABLE",
-            Self { exact_division: true, .. } => {
-                "-w -cl-fp32-correctly-rounded-divide-sqrt -DHCL__EXACT_DIVISION"
-            }
-            _ => "-w",
+    pub fn options(self, formula: &Formula) -> &'static str {
+        if self.portable {
+            "-w -DHALFCL_PORTABLE"
+        } else if self.exact_division && !formula.tolerates_rough_division() {
+            "-w -cl-fp32-correctly-rounded-divide-sqrt -DHCL__EXACT_DIVISION"
+        } else {
+            "-w"
         }
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! A call works through chunks that fit the first-level cache: it fetches and widens each input, runs one
 //! vector loop, and narrows and stores the result. A step with nothing to do is skipped, so contiguous
-//! `f32` and `i32` are never copied.
+//! `f32` and `i32` are copied only when they are worked on in place.
 
 mod arithmetic;
 #[cfg(feature = "ndarray")]

@@ -14,11 +14,9 @@ pub fn result(signature: &Signature, inputs: [u64; 2]) -> (u64, bool) {
         Work::Cast(mode) | Work::CastSat(mode) => {
             let [from, to] =
                 [elements[0], elements[2]].map(|element| element.format().expect("a float type"));
-            // Only a conversion between floats and doubles uses the device's arithmetic.
-            let flushable = elements.contains(&Element::F64) && a.abs() < f64::from(f32::MIN_POSITIVE);
             let convert =
                 if matches!(work, Work::Cast(_)) { reference::convert } else { reference::convert_sat };
-            return (convert(inputs[0], from, to, mode), flushable);
+            return (convert(inputs[0], from, to, mode), false);
         }
         Work::Unary(function) => {
             let row = crate::catalog::math::ROWS.iter().find(|row| row.name == function.to_string());
