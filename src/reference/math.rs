@@ -1,7 +1,7 @@
 //! The math functions on halves that have been widened to doubles.
 //!
-//! A double is 2^42 times as precise as a half, and no result that is not an exact tie comes that near a
-//! midpoint, so rounding these once gives the correctly rounded half. `libm` computes the same doubles on
+//! A double is 2^42 times as precise as a half, and no result that is not an exact tie comes within its
+//! error of a midpoint, so rounding these once gives the correctly rounded half. `libm` computes the same doubles on
 //! every platform. Here are the functions that it lacks, or whose special cases OpenCL states otherwise.
 
 use core::f64::consts::{FRAC_1_SQRT_2, PI};
@@ -116,8 +116,9 @@ pub fn powr(x: f64, y: f64) -> f64 {
     if x < 0.0 || x.is_nan() || y.is_nan() || indeterminate { f64::NAN } else { pow(x.abs(), y) }
 }
 
+/// No root of a half is a tie, but one comes within two doubles of it.
 pub fn rootn(x: f64, count: i32) -> f64 {
-    let root = pow(x.abs(), 1.0 / f64::from(count));
+    let root = libm::pow(x.abs(), 1.0 / f64::from(count));
     match count {
         _ if count % 2 != 0 => root.copysign(x),
         _ if count == 0 || x < 0.0 => f64::NAN,

@@ -152,18 +152,7 @@ fn more_than_2_to_the_32_elements() {
     let device = device();
     let (kernels, queue) = start(&device);
     let (rows, columns) = ((1 << 22) + 3, 1031);
-    // SAFETY: no host pointer is involved, and the driver checks the bounds of the fill.
-    let buffer = unsafe {
-        let mut buffer = Buffer::<u8>::create(
-            &device.context,
-            CL_MEM_READ_WRITE,
-            rows * columns + 1,
-            std::ptr::null_mut(),
-        )
-        .unwrap();
-        queue.enqueue_fill_buffer(&mut buffer, &[1], 0, rows * columns + 1, &[]).unwrap();
-        buffer
-    };
+    let buffer = upload(&device, CL_MEM_READ_WRITE, &vec![1u8; rows * columns + 1]);
     let steps = upload(&device, CL_MEM_READ_ONLY, &Vec::from_iter((0..rows).map(|row| (row % 101) as i8)));
     let steps = Tensor::new(&steps, Layout::contiguous(&[rows, 1])).unwrap();
     let tensor = Tensor::of(&buffer, Element::I8, Layout::contiguous(&[rows, columns])).unwrap();
@@ -172,9 +161,9 @@ fn more_than_2_to_the_32_elements() {
     for first in [0, (1 << 31) - 2000, (1 << 32) - 2000, rows * columns + 1 - 4096] {
         let expected =
             |place: usize| if place < rows * columns { (place / columns % 101) as u8 + 3 } else { 1 };
-        assert_eq!(
-            download::<u8, 4096>(&queue, &buffer, first),
-            std::array::from_fn(|place| expected(first + place))
-        );
+        let wrong = (first..)
+            .zip(download::<u8, 4096>(&queue, &buffer, first))
+            .find(|&(place, value)| value != expected(place));
+        assert_eq!(wrong, None);
     }
 }

@@ -215,6 +215,7 @@ fn special_and_random_inputs_of_the_others() {
         crate::math::fma(f16::from_bits(0x3AA0), f16::from_bits(0xD260), f16::from_bits(0x0012)).to_bits(),
         0xD147
     );
+    assert_eq!(crate::math::rootn(f16::from_bits(0x0F3D), -15824).to_bits(), 0x3C01);
     assert_eq!(crate::math::tanh(f16::from_bits(0x5640)).to_bits(), 0x3C00);
 }
 
