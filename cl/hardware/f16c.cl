@@ -104,6 +104,11 @@ ushort16 hcl__div_of16(ushort16 x, ushort16 y) { return (ushort16)(hcl__div_of8(
 // x86 divides correctly, although PoCL does not say so.
 floatN hcl__quotientN(floatN a, floatN b) { return a / b; }
 
+// The NaN is kept in a register. Loaded under a mask from a page that nothing has touched, it takes a hundred
+// times as long.
+// widths: 4 8 16
+uintN hcl__float_resultN(floatN value) { return as_uintN(value != value ? hcl__opaqueN(as_floatN((uintN)HCL__QUIET_NAN)) : value); }
+
 // One instruction fewer than mending the halves.
 // widths: 4 8 16
 ushortN hcl__resultN(floatN value) { return hcl__nearestN(as_floatN(hcl__float_resultN(value))); }
