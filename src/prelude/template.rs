@@ -102,7 +102,7 @@ impl Template {
             text += comment;
         }
 
-        let fp64 = words(&self.code).any(|word| word.starts_with("double"));
+        let fp64 = words(&self.code).any(|word| word.starts_with("double") || word.contains("_double"));
         if !text.contains("SPACE") {
             return vec![Definition { needs: Needs { fp64, ..Needs::default() }, text }];
         }

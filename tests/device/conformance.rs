@@ -3,7 +3,7 @@
 use crate::support::device;
 use std::process::Command;
 
-/// What runs under `HALFCL_SAMPLE`: on five drivers the whole suite takes a quarter of an hour.
+/// What runs without `HALFCL_EXHAUSTIVE`: on five drivers the whole suite takes a quarter of an hour.
 const SAMPLE: [&str; 8] = [
     "v*_half*@CL1.2",
     "ilogb",
@@ -20,7 +20,7 @@ fn the_device_conforms() {
     let _turn = device();
     let mut command = Command::new(env!("CARGO_BIN_EXE_halfcl"));
     command.arg("conform");
-    if std::env::var_os("HALFCL_SAMPLE").is_some() {
+    if std::env::var_os("HALFCL_EXHAUSTIVE").is_none() {
         command.args(SAMPLE.iter().flat_map(|pattern| ["--only", pattern]));
     }
     let output = command.output().unwrap();

@@ -3,6 +3,8 @@
 mod apfloat;
 #[path = "../common/doubles.rs"]
 mod doubles;
+#[path = "../common/floats.rs"]
+mod floats;
 #[path = "../common/khronos.rs"]
 mod khronos;
 
@@ -11,7 +13,7 @@ use halfcl::{Rounding, f16};
 use rayon::prelude::*;
 
 #[test]
-fn narrows_every_float_in_every_mode_as_khronos_does() {
+fn narrows_a_sweep_of_floats_in_every_mode_as_khronos_does() {
     /// A loop for each mode, in which the reference is several times faster.
     fn check<const MODE: usize>(floats: &[f32], theirs: &mut [f16]) {
         let mode = Rounding::ALL[MODE];
@@ -21,8 +23,7 @@ fn narrows_every_float_in_every_mode_as_khronos_does() {
             floats.iter().zip(&*theirs).find(|(float, half)| ours(float) != u64::from(half.to_bits()));
         assert_eq!(wrong.map(|(float, _)| float.to_bits()), None, "{mode:?}");
     }
-    (0..1u32 << 20).into_par_iter().for_each(|block| {
-        let floats = Vec::from_iter((0..4096).map(|low| f32::from_bits(block << 12 | low)));
+    floats::blocks().for_each(|floats| {
         let mut theirs = vec![f16::ZERO; floats.len()];
         for check in [check::<0>, check::<1>, check::<2>, check::<3>] {
             check(&floats, &mut theirs);

@@ -220,7 +220,7 @@ fn special_and_random_inputs_of_the_others() {
 }
 
 /// Checks the pairs whose double is within 2^-26 of a midpoint, or on one. It searches every 251st
-/// second argument, or all under `HALFCL_ALL_PAIRS`. Every other pair is rounded right by any double
+/// second argument, or all under `HALFCL_EXHAUSTIVE`. Every other pair is rounded right by any double
 /// that is good to 26 bits.
 #[test]
 fn the_pairs_nearest_a_tie() {
@@ -235,7 +235,7 @@ fn the_pairs_nearest_a_tie() {
         ("pown", |x, n| wide::pown(x, n as i32)),
         ("rootn", |x, n| wide::rootn(x, n as i32)),
     ];
-    let step = if std::env::var_os("HALFCL_ALL_PAIRS").is_some() { 1 } else { 251 };
+    let step = if std::env::var_os("HALFCL_EXHAUSTIVE").is_some() { 1 } else { 251 };
     let half = |value: f64| crate::convert::<f64, f16>(value, crate::Rounding::Rte).to_bits();
     for (name, function) in functions {
         let row = ROWS.iter().find(|row| row.name == name).unwrap();

@@ -2,6 +2,8 @@
 
 #[path = "../../../tests/common/doubles.rs"]
 mod doubles;
+#[path = "../../../tests/common/floats.rs"]
+mod floats;
 
 use super::{Map, Path, Stores, convert_on};
 use crate::host::float::{from_bits, to_bits};
@@ -108,18 +110,14 @@ fn check_everything_from<S: Float + core::fmt::Debug>(input: &[S]) {
 }
 
 #[test]
-fn every_float_to_half() {
+fn a_sweep_of_floats_to_half() {
     println!("paths: {:?}", Vec::from_iter(Path::available()));
-    (0..1u32 << 20).into_par_iter().for_each(|block| {
-        check::<f32, f16>(&Vec::from_iter((0..4096).map(|low| f32::from_bits(block << 12 | low))));
-    });
+    floats::blocks().for_each(|floats| check::<f32, f16>(&floats));
 }
 
 #[test]
-#[ignore = "takes minutes; scripts/test-exhaustive runs it"]
-fn every_float_to_bf16_and_fp8() {
-    (0..1u32 << 20).into_par_iter().for_each(|block| {
-        let floats = Vec::from_iter((0..4096).map(|low| f32::from_bits(block << 12 | low)));
+fn a_sweep_of_floats_to_bf16_and_fp8() {
+    floats::blocks().for_each(|floats| {
         check::<f32, bf16>(&floats);
         check_fp8::<f32, e4m3>(&floats);
         check_fp8::<f32, e5m2>(&floats);
