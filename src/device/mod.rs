@@ -1,5 +1,6 @@
 //! Finds OpenCL devices and builds programs with the prelude, through `opencl3`.
 
+mod binding;
 mod discover;
 mod error;
 mod log;

@@ -1,13 +1,15 @@
 //! Builds a user's source behind the prelude.
 
-use super::Error;
 use super::log::log;
+use super::{Error, binding};
 use crate::prelude::{Header, prepend};
 use opencl3::context::Context;
-use opencl3::error_codes::{CL_INVALID_OPERATION, CL_INVALID_VALUE, CL_SUCCESS, ClError};
-use opencl3::program::{CL_PROGRAM_BINARIES, Program, get_program_info, release_program};
-use std::ffi::{CStr, CString};
-use std::ptr::null_mut;
+use opencl3::error_codes::{
+    CL_INVALID_BUILD_OPTIONS, CL_INVALID_LINKER_OPTIONS, CL_INVALID_OPERATION, CL_INVALID_VALUE,
+    CL_LINK_PROGRAM_FAILURE, ClError,
+};
+use opencl3::program::Program;
+use std::ffi::CString;
 
 /// Builds `source` for every device of `context`, behind the part of the prelude that it uses.
 ///
@@ -45,16 +47,13 @@ pub fn compile_program(
     options: &str,
     headers: &[Header],
 ) -> Result<Program, Error> {
-    c_text(options, "build options")?;
+    let c_options = c_text(options, "build options")?;
     let text = prepend(source, options, headers)?;
-    let mut program = create(context, &text)?;
-    let header_programs: Vec<Program> =
-        headers.iter().map(|h| create(context, h.source)).collect::<Result<_, _>>()?;
-    let names: Vec<CString> =
-        headers.iter().map(|h| c_text(h.name, "name of a header")).collect::<Result<_, _>>()?;
-    let names: Vec<&CStr> = names.iter().map(CString::as_c_str).collect();
-    let handles: Vec<_> = header_programs.iter().map(Program::get).collect();
-    let outcome = program.compile(context.devices(), options, &handles, &names);
+    let program = create(context, &text)?;
+    let named =
+        |header: &Header| Ok((c_text(header.name, "name of a header")?, create(context, header.source)?));
+    let headers: Vec<_> = headers.iter().map(named).collect::<Result<_, Error>>()?;
+    let outcome = binding::compile(context, &program, &c_options, &headers)?;
     with_log(context, program, outcome, added_lines(&text, source))
 }
 
@@ -66,42 +65,23 @@ pub fn link_program(context: &Context, units: &[&Program], options: &str) -> Res
             log: "there is nothing to link".to_owned(),
         });
     }
-    // `opencl3`'s own `Program::link` passes a program where the context belongs, and the function
-    // under it drops the log of a failed link. So this calls the driver directly.
-    let runtime = cl3::load_library().as_ref().map_err(|_| Error::NoLibrary)?;
-    let (devices, c_options) = (context.devices(), c_text(options, "link options")?);
-    let handles: Vec<_> = units.iter().map(|unit| unit.get()).collect();
-    let mut status = CL_INVALID_OPERATION;
-    let linked = runtime.clLinkProgram(
-        context.get(),
-        devices.len() as u32,
-        devices.as_ptr(),
-        c_options.as_ptr(),
-        handles.len() as u32,
-        handles.as_ptr(),
-        None,
-        null_mut(),
-        &raw mut status,
-    );
-    let Some(linked) = linked.filter(|handle| !handle.is_null()) else {
-        let log = "the driver gave no log; check that each function is defined in exactly one compiled unit";
-        return Err(Error::Build { code: ClError(status), log: log.to_owned() });
+    let (program, code) = match binding::link(context, units, &c_text(options, "link options")?)? {
+        (Some(program), Ok(())) => return Ok(program),
+        (program, outcome) => (program, outcome.err().unwrap_or(ClError(CL_LINK_PROGRAM_FAILURE))),
     };
-    let binaries = match status {
-        CL_SUCCESS => get_program_info(linked, CL_PROGRAM_BINARIES).map_err(|code| ClError(code).into()),
-        _ => Err(Error::Build { code: ClError(status), log: log(context, linked, 0) }),
+    let log = program.map(|program| log(context, program.get(), 0)).unwrap_or_default();
+    let advice = match code.0 {
+        CL_INVALID_LINKER_OPTIONS | CL_INVALID_BUILD_OPTIONS => {
+            &format!("check the link options {options:?}")
+        }
+        _ if !log.is_empty() => "",
+        CL_INVALID_OPERATION => "check that each unit is compiled, and not yet linked into a program",
+        CL_LINK_PROGRAM_FAILURE => {
+            "the driver gave no log; check that each function is defined in exactly one unit"
+        }
+        _ => "the driver gave no log",
     };
-    // SAFETY: this function holds the only reference.
-    unsafe { release_program(linked) }.map_err(ClError)?;
-
-    // A `Program` cannot adopt a handle, so the result goes through its binaries.
-    let binaries: Vec<Vec<u8>> = binaries?.into();
-    let binaries: Vec<&[u8]> = binaries.iter().map(Vec::as_slice).collect();
-    // SAFETY: there is one binary for each of the context's devices.
-    let mut program = unsafe { Program::create_from_binary(context, devices, &binaries) }?;
-    let is_library = options.split_whitespace().any(|option| option == "-create-library");
-    let outcome = if is_library { Ok(()) } else { program.build(devices, "") };
-    with_log(context, program, outcome, 0)
+    Err(Error::Build { code, log: format!("{log}\n{advice}").trim().to_owned() })
 }
 
 fn create(context: &Context, source: &str) -> Result<Program, Error> {

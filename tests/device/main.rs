@@ -9,3 +9,4 @@ mod known;
 mod names;
 mod results;
 mod support;
+mod units;
