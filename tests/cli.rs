@@ -125,3 +125,64 @@ fn the_audit_finds_pocls_signalling_nan_and_tells_it_from_allowed_differences() 
     // A case that the device cannot have is not a run.
     cannot_run(&mut halfcl(&["conform", "--device", "pocl", "--only", only[3]]), "matches nothing");
 }
+
+/// Streams that refuse every write: a full disk, and a pipe whose reader has gone.
+#[cfg(target_os = "linux")]
+const UNWRITABLE: [fn() -> std::process::Stdio; 2] =
+    [|| std::fs::File::create("/dev/full").unwrap().into(), || std::io::pipe().unwrap().1.into()];
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stream_that_cannot_be_written_loses_no_report() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("report.json");
+    let runs = [
+        (&["conform", "--only", "nan(uint)@CL1.2"][..], "cases"),
+        (&["bench", "--only", "vload_half2", "--elements", "20000"], "rows"),
+    ];
+    for ((arguments, list), stream) in runs.into_iter().flat_map(|run| UNWRITABLE.map(|stream| (run, stream)))
+    {
+        let exit_status = |redirect: &dyn Fn(&mut Command) -> &mut Command| {
+            // The setting makes PoCL's compiler print a warning too.
+            let mut command = halfcl(arguments);
+            command.arg("--json").arg(&path).env("POCL_EXTRA_BUILD_FLAGS", "-DTWICE=1 -DTWICE=2");
+            let status = redirect(command.env("POCL_KERNEL_CACHE", "0")).output().unwrap().status;
+            let report: serde_json::Value = serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+            assert!(!report[list].as_array().unwrap().is_empty());
+            std::fs::remove_file(&path).unwrap();
+            status.code()
+        };
+        assert_eq!(exit_status(&|command| command.stderr(stream())), Some(0), "{arguments:?}");
+        assert_eq!(
+            exit_status(&|command| command.stdout(stream()).stderr(stream())),
+            Some(2),
+            "{arguments:?}"
+        );
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_stream_that_cannot_be_written_is_no_panic() {
+    for stream in UNWRITABLE {
+        for arguments in
+            [&["devices"][..], &["emit", "nan"], &["conform", "--device", "99"], &["--no-such-option"]]
+        {
+            let status = halfcl(arguments).stdout(stream()).stderr(stream()).status().unwrap();
+            assert_eq!(status.code(), Some(2), "{arguments:?}");
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_replaced_report_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+    let report = tempfile::NamedTempFile::new().unwrap();
+    for mode in [0o600, 0o664] {
+        std::fs::set_permissions(&report, PermissionsExt::from_mode(mode)).unwrap();
+        stdout(halfcl(&["conform", "--only", "nan(uint)@CL1.2", "--json"]).arg(report.path()));
+        let metadata = report.path().metadata().unwrap();
+        assert_eq!((metadata.permissions().mode() & 0o777, metadata.len() > 0), (mode, true));
+    }
+}

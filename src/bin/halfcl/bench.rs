@@ -1,11 +1,11 @@
 //! `halfcl bench`.
 
 use crate::Selection;
+use crate::exit::Exit;
 use crate::output::{Progress, ReportFile, table};
 use anyhow::Result;
 use halfcl::bench::{self, Clock, Report, Timing};
 use std::io::{Write, stdout};
-use std::process::ExitCode;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -16,7 +16,7 @@ pub struct Arguments {
     elements: Option<usize>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub fn run(arguments: &Arguments) -> Result<Exit> {
     let json = arguments.selection.json.as_deref().map(ReportFile::claim).transpose()?;
     let device = arguments.selection.device()?;
     let mut options = bench::Options::default();
@@ -28,11 +28,10 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         done += 1;
         progress.set(done, total as u64, &row.name);
     })?;
-    if let Some(file) = json {
-        file.write(&serde_json::to_string_pretty(&report)?)?;
-    }
-    print(&report)?;
-    Ok(ExitCode::SUCCESS)
+    // Each output is tried even if the other fails, so that a long run is not lost.
+    let written = json.map_or(Ok(()), |file| file.write(&serde_json::to_string_pretty(&report)?));
+    written.and(print(&report))?;
+    Ok(Exit::Right)
 }
 
 fn print(report: &Report) -> Result<()> {

@@ -1,6 +1,7 @@
 //! `halfcl conform`.
 
 use crate::Selection;
+use crate::exit::Exit;
 use crate::output::{Progress, ReportFile, table};
 use anyhow::Result;
 use halfcl::conformance::{self, CaseResult, Options, Report, Status};
@@ -8,7 +9,6 @@ use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 use std::io::{Write, stdout};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
-use std::process::ExitCode;
 use std::time::Duration;
 
 /// Cases of each status that are printed in full. The reports hold all.
@@ -41,7 +41,7 @@ pub struct Arguments {
     jobs: Option<NonZeroUsize>,
 }
 
-pub fn run(arguments: &Arguments) -> Result<ExitCode> {
+pub fn run(arguments: &Arguments) -> Result<Exit> {
     let json = arguments.selection.json.as_deref().map(ReportFile::claim).transpose()?;
     let junit = arguments.junit.as_deref().map(ReportFile::claim).transpose()?;
     anyhow::ensure!(json.is_none() || json != junit, "--json and --junit name the same file");
@@ -67,11 +67,11 @@ pub fn run(arguments: &Arguments) -> Result<ExitCode> {
         print(&report),
     ];
     outputs.into_iter().collect::<Result<()>>()?;
-    Ok(ExitCode::from(match report.passed() {
-        true => 0,
-        false if report.counts.results > 0 => 1,
-        false => 2,
-    }))
+    Ok(match report.passed() {
+        true => Exit::Right,
+        false if report.counts.results > 0 => Exit::Wrong,
+        false => Exit::CouldNotRun,
+    })
 }
 
 fn print(report: &Report) -> Result<()> {

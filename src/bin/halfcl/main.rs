@@ -1,11 +1,14 @@
 //! The `halfcl` program: arguments and printing only.
+#![deny(clippy::print_stdout, clippy::print_stderr, reason = "they panic on a full or closed stream")]
 
 mod bench;
 mod conform;
+mod exit;
 mod output;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
+use exit::Exit;
 use halfcl::device::{self, DeviceInfo};
 use halfcl::prelude::{self, Module};
 use std::io::{ErrorKind, Write, stdout};
@@ -59,24 +62,27 @@ impl Selection {
     }
 }
 
-fn main() -> ExitCode {
+fn main() {
     let outcome = match Cli::parse().command {
         Command::Devices => devices(),
         Command::Emit { modules } => emit(&modules),
         Command::Conform(arguments) => conform::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
-        Command::ConformWorker => Ok(halfcl::conformance::serve()),
+        Command::ConformWorker if halfcl::conformance::serve() == ExitCode::SUCCESS => Ok(Exit::Right),
+        Command::ConformWorker => Ok(Exit::CouldNotRun),
     };
-    outcome.unwrap_or_else(|error| {
+    let flushed = outcome.and_then(|exit| Ok(stdout().flush().map(|()| exit)?));
+    let exit = flushed.unwrap_or_else(|error| {
         // A reader such as `head` that has seen enough needs no message.
         if error.downcast_ref::<std::io::Error>().is_none_or(|error| error.kind() != ErrorKind::BrokenPipe) {
-            eprintln!("halfcl: {error:#}");
+            output::note(format_args!("halfcl: {error:#}"));
         }
-        ExitCode::from(2)
-    })
+        Exit::CouldNotRun
+    });
+    exit.now()
 }
 
-fn devices() -> Result<ExitCode> {
+fn devices() -> Result<Exit> {
     let yes_no = |has| if has { "yes" } else { "no" };
     let default = device::default_device()?.index;
     for device in device::devices()? {
@@ -92,10 +98,10 @@ fn devices() -> Result<ExitCode> {
             if device.float_subnormals { "kept" } else { "flushed in arithmetic" },
         )?;
     }
-    Ok(ExitCode::SUCCESS)
+    Ok(Exit::Right)
 }
 
-fn emit(modules: &[Module]) -> Result<ExitCode> {
+fn emit(modules: &[Module]) -> Result<Exit> {
     stdout().write_all(prelude::header(if modules.is_empty() { Module::ALL } else { modules }).as_bytes())?;
-    Ok(ExitCode::SUCCESS)
+    Ok(Exit::Right)
 }

@@ -3,10 +3,16 @@
 use anyhow::{Context, Result, ensure};
 use comfy_table::{CellAlignment, Table, presets};
 use indicatif::{ProgressBar, ProgressStyle};
+use std::fmt::Arguments;
 use std::fs::File;
-use std::io::Write;
+use std::io::{Write, stderr};
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
+
+/// Prints a line on standard error. One that cannot be written must not end the run, as `eprintln!` would.
+pub fn note(line: Arguments) {
+    _ = writeln!(stderr(), "{line}");
+}
 
 /// A bar with the time left on a terminal, and a plain line for each tenth of the work in a pipe.
 pub struct Progress {
@@ -27,7 +33,7 @@ impl Progress {
         self.bar.set_message(latest.to_owned());
         let tenths = 10 * done / total.max(1);
         if self.bar.is_hidden() && std::mem::replace(&mut self.tenths, tenths) != tenths {
-            eprintln!("{}% after {:.0} s", 10 * tenths, self.bar.elapsed().as_secs_f64());
+            note(format_args!("{}% after {:.0} s", 10 * tenths, self.bar.elapsed().as_secs_f64()));
         }
     }
 }
@@ -69,6 +75,16 @@ impl ReportFile {
     pub fn write(self, text: &str) -> Result<()> {
         let write = || {
             let mut draft = self.draft()?;
+            if let Ok(old) = self.0.metadata() {
+                // The mode means what it did only with the same group. Not every user may set that, or the owner.
+                #[cfg(unix)]
+                {
+                    use std::os::unix::fs::{MetadataExt, fchown};
+                    _ = fchown(&draft, None, Some(old.gid()));
+                    _ = fchown(&draft, Some(old.uid()), None);
+                }
+                draft.as_file().set_permissions(old.permissions())?;
+            }
             writeln!(draft, "{text}")?;
             anyhow::Ok(draft.persist(&self.0).map(drop)?)
         };
