@@ -8,12 +8,16 @@ PATH=$PATH:$HOME/.cargo/bin
 
 least_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # One set of features for all tests, so that they share one build.
-test_features=(--locked --features khronos,mpfr,ndarray,rayon)
+test_features=(--locked --features khronos)
+
+need_test_tools() {
+    scripts/install-packages build-essential ocl-icd-libopencl1 libmpfr-dev opencl-c-headers
+    need_rust
+}
 
 # Puts the program and the examples on the PATH, from the build that the tests use.
 need_test_build() {
-    scripts/install-packages build-essential ocl-icd-libopencl1 libmpfr-dev opencl-c-headers
-    need_rust
+    need_test_tools
     cargo build --quiet "${test_features[@]}" --bins --examples
     local built=${CARGO_TARGET_DIR:-$PWD/target}/debug
     PATH=$built:$built/examples:$PATH

@@ -10,7 +10,7 @@
 //! | judge your own code against slow, plain conversions | [`reference`](mod@reference) | |
 //! | check or time a device | `conformance`, `bench` | `suite` |
 //!
-//! The default features include all of these. Without any, the crate is `no_std`.
+//! The default is `opencl`, which includes `prelude`. Without any feature, the crate is `no_std`.
 #![cfg_attr(not(any(feature = "std", test)), no_std)]
 
 pub mod reference;
@@ -40,6 +40,13 @@ pub use host::*;
 #[cfg(feature = "opencl")]
 pub use opencl3;
 pub use reference::Rounding;
+
+/// For this workspace's tests and benchmarks. It may change in any release.
+#[cfg(feature = "suite")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::catalog::math::{Part, ROWS, Row};
+}
 
 #[cfg(all(doctest, feature = "opencl"))]
 #[doc = include_str!("../README.md")]

@@ -148,7 +148,7 @@ floatN hcl__lgamma_polynomialN(floatN x) {
 floatN hcl__stirling_polynomialN(floatN x) {
     floatN sum = 5.621768e-4f;
     sum = sum * x - 2.929036e-3f;
-    sum = sum * x + 1.7256056e-5f;
+    sum = sum * x + 1.7256054e-5f;
     sum = sum * x + 8.333263e-2f;
     sum = sum * x + 4.1893855e-1f;
     return sum;

@@ -5,6 +5,7 @@
 
 mod half_values;
 mod ilogb_nan;
+#[doc(hidden)]
 pub mod math;
 mod operation;
 #[cfg(feature = "suite")]

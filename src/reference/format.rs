@@ -49,6 +49,11 @@ impl Format {
         1 + self.exponent_bits + self.fraction_bits
     }
 
+    /// The size of the fraction in bits, without the implicit one.
+    pub const fn fraction_bits(self) -> u32 {
+        self.fraction_bits
+    }
+
     /// The sign bit.
     pub const fn sign_bit(self) -> u64 {
         1 << (self.bits() - 1)

@@ -1,7 +1,6 @@
 //! Tests that need a device. They use the default one, and fail if there is none;
-//! `scripts/test` runs them once for each driver.
+//! `scripts/test-drivers` runs them once for each driver.
 
-mod conformance;
 mod elementwise;
 mod guest;
 #[path = "../common/known.rs"]

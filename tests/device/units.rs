@@ -33,7 +33,7 @@ fn a_unit_may_have_many_headers() {
     assert_eq!(device.launch(&program, [NAN, 0]), [21, NAN_AS_HALF]);
 }
 
-/// `scripts/test` runs this again with two devices of PoCL.
+/// `scripts/test-drivers` runs this again with two devices of PoCL.
 #[test]
 fn a_link_serves_every_device_of_the_platform() {
     let device = device();

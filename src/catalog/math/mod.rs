@@ -1,15 +1,12 @@
 //! The rows of `math`, and their overloads.
 
-#[cfg(test)]
-mod generate;
-#[cfg(all(test, feature = "mpfr"))]
-mod mpfr;
 mod rows;
 
 pub use rows::ROWS;
 
 use super::{Function, Lane, Module, Operation, Output, Overload, Space, Width};
 use crate::f16;
+use crate::reference::Format;
 
 /// The host function that judges a row. Its type gives the device function's.
 #[derive(Clone, Copy)]
@@ -29,7 +26,6 @@ pub struct Row {
     pub name: &'static str,
     pub host: Host,
     /// The error that OpenCL allows.
-    #[cfg_attr(not(test), allow(dead_code, reason = "it goes into the generated table of the docs"))]
     pub allowed: &'static str,
     pub transcendental: bool,
     /// The range of the benchmark's arguments.
@@ -50,6 +46,14 @@ pub enum Part {
 }
 
 impl Row {
+    pub fn format(&self) -> Format {
+        Format::F16
+    }
+
+    pub fn is_predicate(&self) -> bool {
+        matches!(self.host, Host::Class(_) | Host::Relation(_))
+    }
+
     pub fn arguments(&self) -> &'static [Lane] {
         match self.host {
             Host::Unary(_) | Host::Class(_) | Host::TwoHalves(_) | Host::HalfAndInt(_) => &[Lane::Half],

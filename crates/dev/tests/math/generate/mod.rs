@@ -4,11 +4,12 @@
 mod constants;
 mod hard_cases;
 mod polynomials;
+mod slack;
 
-use super::{Host, ROWS, Row};
+use halfcl::internals::{ROWS, Row};
 
 fn check_or_rewrite(path: &str, text: &str) {
-    let path = format!("{}/{path}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("HALFCL_REGENERATE").is_some() {
         std::fs::write(&path, text).unwrap();
     }
@@ -32,11 +33,9 @@ fn the_device_constants_are_generated() {
 #[test]
 fn the_table_in_the_docs_is_generated() {
     let line = |row: &Row| {
-        let (host, device) = match (row.arguments().len(), row.host) {
+        let (host, device) = match (row.arguments().len(), row.arguments().last().unwrap().format()) {
             (1, _) => ("all 65,536 inputs", "all 65,536 inputs"),
-            (2, Host::WithInt(_)) => {
-                ("special, tied and random inputs", "every half with every 16-bit integer")
-            }
+            (2, None) => ("special, tied and random inputs", "every half with every 16-bit integer"),
             (2, _) => ("special, tied and random inputs", "all 2^32 pairs"),
             _ => ("special, tied and random inputs", "special, tied and random inputs"),
         };

@@ -1,6 +1,9 @@
 //! Constants with more bits than a float has.
 
-use std::f64::consts::{FRAC_1_PI, LN_2, LOG2_10};
+use rug::Float;
+use rug::float::Constant;
+
+const PRECISION: u32 = 128;
 
 /// `value` as a sum of floats, all but the last with 13 significant bits.
 fn pieces(name: &str, meaning: &str, mut value: f64, count: usize) -> String {
@@ -15,23 +18,23 @@ fn pieces(name: &str, meaning: &str, mut value: f64, count: usize) -> String {
     )
 }
 
-/// `value` has 120 fraction bits.
-fn fixed(name: &str, meaning: &str, value: u128, fraction_bits: u32) -> String {
-    let rounded = (value >> (119 - fraction_bits)).div_ceil(2);
+fn fixed(name: &str, meaning: &str, value: Float, fraction_bits: u32) -> String {
+    let whole = (value << fraction_bits).round();
+    let [high, low] =
+        [(whole.clone() >> 32u32).floor(), whole % (1u64 << 32)].map(|word| word.to_f64() as u64);
+    let rounded = high << 32 | low;
     format!(
         "// {meaning}, with {fraction_bits} fraction bits.\nlong hcl__fixed_{name}(void) {{ return {rounded:#X}L; }}\n"
     )
 }
 
 pub fn definitions() -> [String; 5] {
-    let ln2 = (1..120).map(|k| (1u128 << (120 - k)) / k).sum();
-    // Euler's series: pi = 2 (1 + 1/3 + 1/3 * 2/5 + ...).
-    let terms = (1..120).scan(2u128 << 120, |term, k| Some(std::mem::replace(term, *term / (2 * k + 1) * k)));
+    let [ln2, pi] = [Constant::Log2, Constant::Pi].map(|constant| Float::with_val(PRECISION, constant));
     [
-        pieces("ln2", "ln 2", LN_2, 2),
-        pieces("log2_10", "log2 10", LOG2_10, 2),
-        pieces("inverse_pi", "1 / pi", FRAC_1_PI, 4),
+        pieces("ln2", "ln 2", ln2.to_f64(), 2),
+        pieces("log2_10", "log2 10", Float::with_val(PRECISION, 10).log2().to_f64(), 2),
+        pieces("inverse_pi", "1 / pi", pi.clone().recip().to_f64(), 4),
         fixed("ln2", "ln 2", ln2, 63),
-        fixed("pi", "pi", terms.sum(), 59),
+        fixed("pi", "pi", pi, 59),
     ]
 }

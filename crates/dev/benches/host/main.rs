@@ -3,8 +3,6 @@
 mod conversions;
 mod elementwise;
 mod harness;
-#[path = "../../tests/common/khronos.rs"]
-mod khronos;
 mod math;
 mod prelude;
 

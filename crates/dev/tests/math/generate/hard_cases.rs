@@ -3,22 +3,37 @@
 //! The device brackets the true value by its approximation less and plus `slack`. So an input can reach the
 //! table only if its true value is within twice that of a midpoint, whatever the driver fuses or reorders.
 
-use crate::reference::math as exact;
-use crate::{Rounding, convert, f16};
+use crate::oracle;
+use crate::rounding::Grid;
+use halfcl::reference::{self, Format, Rounding};
+use rayon::prelude::*;
+use rug::Float;
+use std::sync::OnceLock;
+
+const HALF: Grid = Grid(Format::F16);
 
 /// A one-argument function that `cl/math` approximates as `hcl__<name>_roughly`.
 pub struct Approximated {
     pub name: &'static str,
-    pub exact: fn(f64) -> f64,
     /// The bound on the approximation's relative error, in units of 2^-24.
     pub slack: u32,
     /// Whether `-x` has the magnitude and the hard cases of `x`.
     symmetric: bool,
 }
 
+/// What the oracle says of a function at one half.
+pub struct Point {
+    pub x: f64,
+    pub value: f64,
+    /// The correctly rounded half.
+    rounded: u16,
+    /// The error that the device allows for.
+    pub error: f64,
+}
+
 macro_rules! approximated {
     ($($symmetric:literal, $slack:literal: $($name:ident)*;)*) => {
-        &[$($(Approximated { name: stringify!($name), exact: exact::$name, slack: $slack, symmetric: $symmetric },)*)*]
+        &[$($(Approximated { name: stringify!($name), slack: $slack, symmetric: $symmetric },)*)*]
     };
 }
 
@@ -32,37 +47,46 @@ pub const APPROXIMATED: &[Approximated] = approximated! {
 };
 
 impl Approximated {
-    /// The error that the device allows for at `x`.
-    pub fn error(&self, x: f64) -> f64 {
-        let value = (self.exact)(x).abs();
+    /// The function at every half, in the order of their encodings. MPFR is slow, so the tests share these.
+    pub fn points(&self) -> &'static [Point] {
+        static POINTS: [OnceLock<Vec<Point>>; APPROXIMATED.len()] =
+            [const { OnceLock::new() }; APPROXIMATED.len()];
+        let place = APPROXIMATED.iter().position(|function| function.name == self.name).unwrap();
+        POINTS[place].get_or_init(|| (0..=u16::MAX).into_par_iter().map(|bits| self.point(bits)).collect())
+    }
+
+    fn point(&self, bits: u16) -> Point {
+        let (x, exact) = (HALF.decode(bits.into()), oracle::value(self.name, HALF, [bits.into(), 0, 0]));
+        let lgamma = |x: Float| x.ln_abs_gamma().0.to_f64().abs();
+        let value = exact.to_f64();
         // The two terms of `hcl__lgamma_error_scale`.
         let scale = match self.name {
-            "lgamma" if x <= -1.0 => {
-                exact::lgamma(-x).abs()
-                    + exact::log(exact::sinpi(x).abs() * -x / std::f64::consts::PI).abs()
-                    + 0.5
+            "lgamma" if x <= -1 => {
+                let reflected = (x.clone().sin_pi() * &x).to_f64().abs() / std::f64::consts::PI;
+                lgamma(-x.clone()) + HALF.number(reflected).ln().to_f64().abs() + 0.5
             }
-            "lgamma" if x < 1.0 => value + 2.0 * exact::lgamma(1.0 + x.abs()).abs(),
-            _ => value,
+            "lgamma" if x < 1 => value.abs() + 2.0 * lgamma(x.clone().abs() + 1u8),
+            _ => value.abs(),
         };
-        scale * f64::from(self.slack) / f64::from(1 << 24)
+        let error = scale * f64::from(self.slack) / f64::from(1 << 24);
+        Point { x: x.to_f64(), value, rounded: HALF.round(&exact) as u16, error }
     }
 
     fn definition(&self) -> String {
         let Self { name, slack, .. } = self;
-        let half = |value: f64| convert::<f64, f16>(value, Rounding::Rte).to_bits();
+        let half =
+            |value: f64| reference::convert(value.to_bits(), Format::F64, Format::F16, Rounding::Rte) as u16;
         // Inputs with whether they round away from zero; and those too uncertain to be one of two halves.
         let (mut hard, mut listed) = (Vec::new(), Vec::new());
-        for bits in 0..=if self.symmetric { 0x7FFF } else { u16::MAX } {
-            let x = f16::from_bits(bits).to_f64();
-            let value = (self.exact)(x);
+        let last = if self.symmetric { 0x7FFF } else { u16::MAX };
+        for (bits, &Point { value, rounded, error, .. }) in (0..=last).zip(self.points()) {
             // The device's own two roundings add one unit each.
-            let reach = self.error(x) * (2.0 + 2.0 / f64::from(*slack));
+            let reach = error * (2.0 + 2.0 / f64::from(*slack));
             match half(value.abs() + reach).wrapping_sub(half(value.abs() - reach)) {
                 _ if !(f64::MIN_POSITIVE..1e6).contains(&value.abs()) => {}
                 0 => {}
-                1 => hard.push((u32::from(bits), half(value.abs()) != half(value.abs() - reach))),
-                _ => listed.push((bits, half(value))),
+                1 => hard.push((u32::from(bits), rounded & 0x7FFF != half(value.abs() - reach))),
+                _ => listed.push((bits, rounded)),
             }
         }
 
@@ -142,62 +166,4 @@ fn solve(cases: &[(u32, bool)], attempt: u32, words: u32) -> Option<(u32, Vec<u3
 
 pub fn definitions() -> impl Iterator<Item = String> {
     APPROXIMATED.iter().map(Approximated::definition)
-}
-
-/// Right results could be luck; this shows that they come from the bound that the tables assume.
-#[cfg(feature = "suite")]
-#[test]
-fn each_approximation_stays_within_its_slack_on_the_device() {
-    use crate::device::queue::{Argument, Queue};
-    let queue = Queue::new(&crate::device::default_device().unwrap()).unwrap();
-    let arms = APPROXIMATED
-        .iter()
-        .enumerate()
-        .map(|(n, f)| format!("case {n}: *out = hcl__{}_roughly4(x); break;\n", f.name));
-    let source = format!(
-        "kernel void run(global float4 *out, uint which) {{
-            out += get_global_id(0);
-            float4 x = hcl__operand4((ushort4)(0, 1, 2, 3) + (ushort)(4 * get_global_id(0)));
-            switch (which) {{ {} }}
-        }}",
-        String::from_iter(arms)
-    );
-    let (buffer, mut beyond) = (queue.buffer(4 << 16).unwrap(), Vec::new());
-    let unfused =
-        format!("#pragma OPENCL FP_CONTRACT OFF\n{}", crate::prelude::prepend(&source, "", &[]).unwrap());
-    let programs = [
-        crate::build_program(&queue.context, &source, ""),
-        crate::build_program(&queue.context, &source, "-cl-fast-relaxed-math"),
-        crate::device::build_plain(&queue.context, &unfused, ""),
-    ];
-    let kernels = programs.map(|program| opencl3::kernel::Kernel::create(&program.unwrap(), "run").unwrap());
-    for (which, function) in APPROXIMATED.iter().enumerate() {
-        let worst_units = kernels.each_ref().map(|kernel| {
-            // SAFETY: the buffer has a `float4` for each work-item.
-            unsafe {
-                queue.launch(kernel, &[Argument::Buffer(&buffer), Argument::Uint(which)], 1 << 14, None)
-            }
-            .unwrap();
-            let floats: Vec<f32> =
-                queue.inspect(&buffer, 4 << 16, |bytes| bytemuck::cast_slice(bytes).to_vec()).unwrap();
-            let units = (0..=u16::MAX).zip(floats).filter_map(|(bits, roughly)| {
-                let x = f16::from_bits(bits).to_f64();
-                let value = (function.exact)(x);
-                // Results that are far out of range, and the flat end of erf, are cut short on purpose.
-                let matters = x.is_finite()
-                    && (1e-8..70000.0).contains(&value.abs())
-                    && (function.name != "erf" || x.abs() <= 2.75);
-                matters.then(|| {
-                    (f64::from(roughly) - value).abs() / function.error(x) * f64::from(function.slack)
-                })
-            });
-            // The bracket's own rounding takes one unit.
-            units.max_by(f64::total_cmp).unwrap() + 1.0
-        });
-        println!("{}: {worst_units:.1?} of {}", function.name, function.slack);
-        beyond.extend(
-            (!worst_units.iter().all(|&units| units <= f64::from(function.slack))).then_some(function.name),
-        );
-    }
-    assert_eq!(beyond, [""; 0]);
 }

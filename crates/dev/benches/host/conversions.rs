@@ -1,11 +1,11 @@
 //! Slices and scalar calls between formats.
 
 use crate::harness::{Rival, compare, selected};
-use crate::khronos;
 use bytemuck::cast_slice;
 use float8::{F8E4M3, F8E5M2};
 use half::slice::HalfFloatSliceExt;
 use halfcl::{Float, Rounding, bf16, convert, convert_slice, e4m3, e5m2, f16};
+use halfcl_dev::khronos;
 use std::cell::RefCell;
 use std::hint::black_box;
 

@@ -1,6 +1,5 @@
 //! The conformance suite, through the program.
 
-use crate::support::device;
 use std::process::Command;
 
 /// What runs without `HALFCL_EXHAUSTIVE`: on five drivers the whole suite takes a quarter of an hour.
@@ -17,7 +16,6 @@ const SAMPLE: [&str; 8] = [
 
 #[test]
 fn the_device_conforms() {
-    let _turn = device();
     let mut command = Command::new(env!("CARGO_BIN_EXE_halfcl"));
     command.arg("conform");
     if std::env::var_os("HALFCL_EXHAUSTIVE").is_none() {

@@ -1,15 +1,14 @@
 //! Proves the reference against Khronos's `cl_half.h`, `rustc_apfloat` and the standard library.
 
 mod apfloat;
-#[path = "../common/doubles.rs"]
+#[path = "../../../../tests/common/doubles.rs"]
 mod doubles;
-#[path = "../common/floats.rs"]
+#[path = "../../../../tests/common/floats.rs"]
 mod floats;
-#[path = "../common/khronos.rs"]
-mod khronos;
 
 use halfcl::reference::{self, Format};
 use halfcl::{Rounding, f16};
+use halfcl_dev::khronos;
 use rayon::prelude::*;
 
 #[test]

@@ -1,0 +1,7 @@
+//! MPFR judges the host's math, and is the source of the device's polynomials and tables.
+
+mod generate;
+mod host;
+mod inputs;
+mod oracle;
+mod rounding;
