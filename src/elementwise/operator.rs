@@ -1,6 +1,7 @@
 //! The table of binary operators, and the types that each takes.
 
 use super::{Element, Error, Flaw, Operand};
+use crate::host::flushing::without_flushing;
 use core::fmt;
 
 macro_rules! operators {
@@ -36,7 +37,7 @@ operators! {
     Pow "pow" "`a` to the power `b`; integers round toward zero.";
     Atan2 "atan2" "The angle of the point `(b, a)`. Floats only.";
     SquaredDifference "squared-difference" "`(a - b) * (a - b)`.";
-    FloorDiv "floor-div" "`a / b`, rounded down to a whole number.";
+    FloorDiv "floor-div" "The exact `a / b`, rounded down to a whole number, and to nearest if no float is that number.";
     FloorMod "floor-mod" "What [`Operator::FloorDiv`] leaves, with the sign of `b`.";
     MulSilu "mul-silu" "`a * silu(b)`, the gate of SwiGLU. Floats only.";
     Prelu "prelu" "`a * b` where `a` is below zero, else `a`.";
@@ -144,12 +145,14 @@ impl Binary {
     #[inline]
     pub(super) fn factors(&self) -> Result<[f32; 2], Error> {
         let Some(scales @ [left, right, output]) = self.scales else { return Ok([1.0; 2]) };
-        let factors = [if self.operator == Operator::Mul { left } else { left / output }, right / output];
-        let checked = scales.into_iter().enumerate().chain(factors.into_iter().enumerate());
-        match checked.into_iter().find(|&(_, scale)| scale == 0.0 || !scale.is_finite()) {
-            Some((place, _)) => Err(Operand::ALL[place].has(Flaw::Scale(scales[place]))),
-            None => Ok(factors),
-        }
+        without_flushing(|| {
+            let factors = [if self.operator == Operator::Mul { left } else { left / output }, right / output];
+            let checked = scales.into_iter().enumerate().chain(factors.into_iter().enumerate());
+            match checked.into_iter().find(|&(_, scale)| scale == 0.0 || !scale.is_finite()) {
+                Some((place, _)) => Err(Operand::ALL[place].has(Flaw::Scale(scales[place]))),
+                None => Ok(factors),
+            }
+        })
     }
 }
 

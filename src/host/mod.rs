@@ -2,6 +2,7 @@
 
 mod error;
 pub(crate) mod float;
+pub(crate) mod flushing;
 mod fp8;
 mod lane;
 pub mod math;

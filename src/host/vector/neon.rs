@@ -2,6 +2,7 @@
 
 use super::{Block, Isa, Portable};
 use crate::f16;
+use crate::host::flushing::control;
 use crate::reference::Rounding;
 use bytemuck::cast;
 use core::arch::aarch64::{float32x4_t, uint16x8_t};
@@ -11,10 +12,7 @@ use fearless_simd::Neon;
 impl Isa for Neon {
     #[inline(always)]
     fn floats_are_standard(self) -> bool {
-        let control: u64;
-        // SAFETY: only reads the control register.
-        unsafe { asm!("mrs {}, fpcr", out(reg) control, options(nomem, nostack, preserves_flags)) };
-        control == 0
+        control() == 0
     }
 
     #[inline(always)]

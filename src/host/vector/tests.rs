@@ -7,6 +7,7 @@ mod floats;
 
 use super::{Map, Path, Stores, convert_on};
 use crate::host::float::{from_bits, to_bits};
+use crate::host::flushing::with_flushing;
 use crate::reference::{self, Rounding};
 use crate::{Float, NanCode, bf16, e4m3, e5m2, f16};
 use bytemuck::cast_slice;
@@ -30,23 +31,6 @@ impl Path {
     }
 }
 
-/// Runs `work` on this thread as audio and game code does.
-fn with_flush_to_zero(work: &mut dyn FnMut()) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: only sets MXCSR. Rust assumes that nobody does, which is what these tests put to the proof.
-    let set =
-        |on: bool| unsafe { core::arch::asm!("ldmxcsr [{}]", in(reg) &if on { 0x9FC0u32 } else { 0x1F80 }) };
-    #[cfg(target_arch = "aarch64")]
-    // SAFETY: likewise for FPCR: FZ, FZ16 and default NaNs.
-    let set =
-        |on: bool| unsafe { core::arch::asm!("msr fpcr, {}", in(reg) if on { 0x0308_0000u64 } else { 0 }) };
-    #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-    let set = |_: bool| {};
-    set(true);
-    std::hint::black_box(work)();
-    set(false);
-}
-
 /// Runs `work` on every path, with and without flush-to-zero, and compares what it writes.
 fn on_every_path<S: Float + core::fmt::Debug, D: bytemuck::Pod>(
     input: &[S],
@@ -57,7 +41,7 @@ fn on_every_path<S: Float + core::fmt::Debug, D: bytemuck::Pod>(
     for (path, flush) in Path::available().flat_map(|path| [(path, false), (path, true)]) {
         bytemuck::cast_slice_mut(&mut actual).fill(0xA5u8);
         if flush {
-            with_flush_to_zero(&mut || work(path, &mut actual))
+            with_flushing(|| work(path, &mut actual))
         } else {
             work(path, &mut actual)
         }

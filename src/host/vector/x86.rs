@@ -2,6 +2,7 @@
 
 use super::{Block, Isa};
 use crate::f16;
+use crate::host::flushing::control;
 use crate::reference::Rounding;
 use bytemuck::{Pod, cast, cast_slice};
 use core::arch::asm;
@@ -11,14 +12,6 @@ use fearless_simd::{Avx2, Avx512};
 /// MXCSR as a program starts: exceptions masked, rounding to nearest, nothing flushed.
 const STANDARD_CONTROL: u32 = 0x1F80;
 const EXCEPTION_FLAGS: u32 = 0x3F;
-
-#[inline(always)]
-fn control() -> u32 {
-    let mut control = 0;
-    // SAFETY: writes four bytes to `control`.
-    unsafe { asm!("stmxcsr [{}]", in(reg) &raw mut control, options(nostack, preserves_flags)) };
-    control
-}
 
 /// Calls an intrinsic whose rounding mode is an immediate operand.
 macro_rules! rounded {
