@@ -32,6 +32,9 @@ impl fmt::Display for Operand {
     }
 }
 
+/// The one need that is of the device, and not of an operand.
+pub(super) const DOUBLES: &str = "a device with doubles";
+
 /// What is wrong with one operand.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
@@ -75,8 +78,12 @@ pub enum Flaw {
     /// Strides so entangled that the search for an overlap was given up.
     #[error("has strides too entangled to rule out an overlap with the output")]
     MayOverlap,
+    /// An input whose buffer shares memory with the output's and is another object, such as its sub-buffer.
+    /// OpenCL leaves that undefined even if the views are apart.
+    #[error("is in a buffer that shares memory with the output's; make both views of one buffer")]
+    AliasedBuffer,
     /// A type that the operation does not take here.
-    #[error("is {found}, but this operation needs {needed} there")]
+    #[error("is {found}, but this operation needs {needed}{}", if *needed == DOUBLES { "" } else { " there" })]
     Type {
         /// The operand's type.
         found: Element,

@@ -3,7 +3,7 @@
 use crate::elementwise::overlap::{Placed, overlap};
 use crate::elementwise::{Element, Flaw, Layout, Number};
 use crate::host::float::to_bits;
-use opencl3::memory::{Buffer, ClMem};
+use opencl3::memory::{Buffer, CL_MEM_USE_HOST_PTR, ClMem};
 use opencl3::types::{cl_context, cl_mem, cl_mem_flags};
 use std::marker::PhantomData;
 
@@ -15,6 +15,9 @@ pub struct Tensor<'a> {
     pub(super) flags: cl_mem_flags,
     /// The buffer itself, or the parent of a sub-buffer; and the byte at which it starts in that.
     allocation: (cl_mem, usize),
+    /// Where the buffer starts in the host's memory, if it was made over that.
+    host_address: Option<usize>,
+    bytes: usize,
     /// Elements in the buffer.
     pub(super) len: usize,
     pub(super) element: Element,
@@ -35,13 +38,16 @@ impl<'a> Tensor<'a> {
 
     /// The same for a buffer of another Rust type, such as an arena of bytes. `layout` counts in `element`s.
     pub fn of<T>(buffer: &'a Buffer<T>, element: Element, layout: Layout) -> Result<Self, crate::Error> {
-        let parent = buffer.associated_memobject()?;
+        let (parent, flags, bytes) = (buffer.associated_memobject()?, buffer.flags()?, buffer.size()?);
+        let host_address = (flags & CL_MEM_USE_HOST_PTR != 0).then(|| buffer.host_ptr()).transpose()?;
         Ok(Self {
             buffer: buffer.get(),
             context: buffer.context()?,
-            flags: buffer.flags()?,
+            flags,
             allocation: if parent.is_null() { (buffer.get(), 0) } else { (parent, buffer.offset()?) },
-            len: buffer.size()? / element.bytes(),
+            host_address: host_address.map(|address| address as usize),
+            bytes,
+            len: bytes / element.bytes(),
             element,
             layout,
             borrow: PhantomData,
@@ -54,17 +60,28 @@ impl<'a> Tensor<'a> {
         Self { layout, ..self }
     }
 
-    /// Fails if this input shares memory with `output` and is not the same view. Both are valid and not empty.
+    /// Fails if this input shares memory with `output` and is not the same view, or if their buffers do and
+    /// are not the same buffer. Both are valid and not empty.
     pub(super) fn check_overlap(&self, output: &Self) -> Result<(), Flaw> {
-        if self.allocation.0 != output.allocation.0 {
-            return Ok(());
-        }
-        let [ours, theirs] = [self, output].map(|tensor| Placed {
+        let origins = match (self.host_address, output.host_address) {
+            _ if self.allocation.0 == output.allocation.0 => [self.allocation.1, output.allocation.1],
+            (Some(ours), Some(theirs)) => [ours, theirs],
+            _ => return Ok(()),
+        };
+        let [ours, theirs] = [(self, origins[0]), (output, origins[1])].map(|(tensor, origin)| Placed {
             layout: &tensor.layout,
             element_bytes: tensor.element.bytes(),
-            origin: tensor.allocation.1,
+            origin,
         });
-        if ours.is_same_as(&theirs) || !overlap(&ours, &theirs)? { Ok(()) } else { Err(Flaw::OverlapsOutput) }
+        if ours.origin >= theirs.origin + output.bytes || theirs.origin >= ours.origin + self.bytes {
+            Ok(())
+        } else if !ours.is_same_as(&theirs) && overlap(&ours, &theirs)? {
+            Err(Flaw::OverlapsOutput)
+        } else if self.buffer != output.buffer {
+            Err(Flaw::AliasedBuffer)
+        } else {
+            Ok(())
+        }
     }
 }
 
