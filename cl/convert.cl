@@ -3,6 +3,13 @@ intN hcl__rounds_outwardN(intN bits, int mode) {
     return mode == HCL__RTP ? bits >= 0 : mode == HCL__RTN ? bits < 0 : (intN)0;
 }
 
+// Shifts a magnitude right by 31 at most. A directed mode rounds it up where it is `outward`.
+uintN hcl__shift_roundingN(uintN scaled, uintN dropped, intN outward, int mode) {
+    uintN below_unit = ((uintN)1u << dropped) - 1u;
+    uintN carry = mode == HCL__RTE ? (below_unit >> 1) + ((scaled >> dropped) & 1u) : outward ? below_unit : (uintN)0u;
+    return (scaled + carry) >> dropped;
+}
+
 // A format is given by the widths of its `exponent` and `fraction`, and the encoding of its `largest` number.
 // The next encoding is infinity, or the NaN of a format that has no infinity.
 //
@@ -29,10 +36,8 @@ intN hcl__narrowN(intN bits, int source_fraction, int exponent, int fraction, in
     uintN dropped = as_uintN(clamp(source_fraction - fraction + normal - field, (intN)0, (intN)31));
 
     // Adding before the shift carries into the exponent, and on into infinity, by itself.
-    uintN below_unit = ((uintN)1u << dropped) - 1u;
     intN outward = hcl__rounds_outwardN(bits, mode);
-    uintN carry = mode == HCL__RTE ? (below_unit >> 1) + ((scaled >> dropped) & 1u) : outward ? below_unit : (uintN)0u;
-    intN rounded = as_intN((scaled + carry) >> dropped);
+    intN rounded = as_intN(hcl__shift_roundingN(scaled, dropped, outward, mode));
 
     intN overflows = saturates ? (intN)0 : mode == HCL__RTE ? (intN)1 : outward | (magnitude == source_infinity);
     if (normal > 1) rounded = clamp(rounded, (intN)0, overflows != 0 ? (intN)(largest + 1) : (intN)largest);

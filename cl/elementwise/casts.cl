@@ -1,3 +1,6 @@
+// The casts among floats and doubles; the narrower formats use the prelude's conversions. The driver converts
+// the normal numbers, and NaNs and subnormal floats are put together from their bits.
+
 // The driver's conversions round as they should, but may drop a NaN's payload and flush a subnormal float.
 uintN hcl__float_bits_from_doubleN(doubleN value, int mode) {
     floatN number = mode == HCL__RTZ   ? convert_floatN_rtz(value)
@@ -24,3 +27,6 @@ ulongN hcl__double_bits_from_floatN(floatN value) {
 uintN hcl__quiet_floatN(uintN bits) { return (bits & (uint)HCL__ABS) > (uint)HCL__INFINITY ? bits | (uint)HCL__QUIET_NAN : bits; }
 
 ulongN hcl__quiet_doubleN(ulongN bits) { return (bits << 1) > (0x7FFul << 53) ? bits | 1ul << 51 : bits; }
+
+// Every double below the floats rounds alike, so a subnormal one, which may be flushed, is made normal.
+doubleN hcl__lifted_doubleN(ulongN bits) { return as_doubleN((bits << 1) - 1ul < (1ul << 53) - 1ul ? bits | 1ul << 52 : bits); }

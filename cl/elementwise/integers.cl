@@ -1,3 +1,6 @@
+// The operators on integers, which are defined for all operands: they wrap through unsigned arithmetic, and
+// never hand the device a divisor that can trap. A power is found by repeated squaring.
+
 // Signed overflow is undefined, and unsigned overflow wraps.
 // for NAME SIGN: sum +, difference -, product *
 intN hcl__wrapping_NAMEN(intN a, intN b) { return as_intN(as_uintN(a) SIGN as_uintN(b)); }

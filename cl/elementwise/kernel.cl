@@ -1,5 +1,7 @@
 // The one kernel of the element-wise operators. `src/elementwise/device/source.rs` fills in the words in
-// capitals. Elements are numbered in the plan's order, and a work-item takes STEPS vectors of them.
+// capitals. Elements are numbered in the plan's order, and a work-item takes STEPS vectors of them. It
+// finds its first element by division, and from there moves a cursor along the rows by addition.
+
 typedef struct {
     INDEX extent, magic, shift;
     INDEX strides[3];
@@ -15,8 +17,9 @@ typedef struct {
 } walk_t;
 
 // A dense operand needs no cursor: the position is its place.
-#define STRIDE(dimension, operand) (DENSE_OPERANDS >> operand & 1 ? 0 : dimension.strides[operand])
-#define PLACE(operand) (at[operand] + (DENSE_OPERANDS >> operand & 1 ? position : 0))
+#define IS_DENSE(operand) (DENSE_OPERANDS >> operand & 1)
+#define STRIDE(dimension, operand) (IS_DENSE(operand) ? 0 : dimension.strides[operand])
+#define PLACE(operand) (at[operand] + (IS_DENSE(operand) ? position : 0))
 
 // Negative strides wrap, and the sums come right.
 #define MOVE(dimension, count) \
@@ -98,13 +101,13 @@ kernel void run(walk_t walk, global const LEFT_BITS *left, global const RIGHT_BI
             const INDEX done = position - start, taken = min(count - done, inner.extent - column);
             _Pragma("unroll") for (uint operand = 0; operand < 3; operand++) {
                 INDEXN place = at[operand] + (lanes - done) * STRIDE(inner, operand);
-                places[operand] = DENSE_OPERANDS >> operand & 1 ? at[operand] + start + lanes : lanes >= done ? place : places[operand];
+                places[operand] = IS_DENSE(operand) ? at[operand] + start + lanes : lanes >= done ? place : places[operand];
             }
             columns = lanes >= done ? column + lanes - done : columns;
             PASS(taken)
         } while (position - start < count);
         OUTPUT_BITSN result = compute(GATHER_LEFT, GATHER_RIGHT, left_factor, factor);
-        if (DENSE_OPERANDS >> 2 && count == N) hcl__write_OUTPUT_BITSN(result, output + places[2].s0, 0);
+        if (IS_DENSE(2) && count == N) hcl__write_OUTPUT_BITSN(result, output + places[2].s0, 0);
         else EACH(output[places[2].sI] = result.sI);
     } while (STEPS > 1 && position < end);
 }

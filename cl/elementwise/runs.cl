@@ -1,3 +1,5 @@
+// Moves a vector of one row's elements that do not lie side by side, lane by lane.
+
 // Elements `stride` apart.
 // for BITS: uchar, ushort, uint, ulong
 BITSN hcl__read_strided_BITSN(const __global BITS *first, long stride) { return (BITSN)(EACH(first[I * stride])); }

@@ -5,8 +5,9 @@ use super::inputs::{Vectors, value_of};
 use super::report::{Difference, Value};
 use crate::catalog::math::Part;
 use crate::catalog::{Lane, Operation, Space};
-use crate::device::DeviceInfo;
-use crate::reference::{Format, Magnitude};
+use crate::device::{DeviceInfo, Error};
+use crate::reference::{self, Format, Magnitude, Rounding};
+use opencl3::device::CL_FP_DENORM;
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
@@ -49,9 +50,54 @@ impl Tally {
     }
 }
 
+/// The subnormal numbers that OpenCL lets a device's own functions take for zero.
+#[derive(Clone, Copy, Default)]
+pub struct Flushing {
+    floats: bool,
+    /// In functions on the type `half`.
+    halves: bool,
+    /// In `vload_half` and `vstore_half` too, which only the embedded profile allows.
+    stored_halves: bool,
+}
+
+impl Flushing {
+    pub fn of(info: &DeviceInfo) -> Result<Self, Error> {
+        let halves = !info.device.half_fp_config().is_ok_and(|config| config & CL_FP_DENORM != 0);
+        let embedded = info.device.profile()? == "EMBEDDED_PROFILE";
+        Ok(Self { floats: !info.float_subnormals, halves, stored_halves: embedded })
+    }
+
+    /// Whether the OpenCL C specification lets a built-in give `actual` where we give `expected`.
+    fn allows(self, operation: Operation, argument: u64, expected: u64, actual: u64) -> bool {
+        let format = operation.argument_format();
+        let halves =
+            if matches!(operation, Operation::Convert { .. }) { self.stored_halves } else { self.halves };
+        let flushes = |format: Format, bits: u64| {
+            is_subnormal(format, bits)
+                && ((format == Format::F32 && self.floats) || (format == Format::F16 && halves))
+        };
+        let flushed = flushes(format, argument);
+        match operation {
+            Operation::Copy | Operation::Math { .. } => false,
+            Operation::Convert { from, to, .. } => {
+                // A result is flushed if it is subnormal before rounding.
+                let unrounded = reference::convert(argument, from, to, Rounding::Rtz);
+                let underflows = flushes(to, expected) || flushes(to, unrounded);
+                (is_nan(to, expected) && is_nan(to, actual))
+                    || ((flushed || underflows) && is_zero(to, actual))
+            }
+            Operation::Ilogb(_) if flushed || is_zero(format, argument) => {
+                [i32::MIN, -i32::MAX].contains(&(actual as i32))
+            }
+            Operation::Ilogb(_) => is_nan(format, argument) && actual as i32 == i32::MIN,
+            Operation::Nan(_) => is_quiet_nan(format, actual),
+        }
+    }
+}
+
 pub struct Judge<'a> {
     pub case: &'a Case,
-    pub device: &'a DeviceInfo,
+    pub flushing: Flushing,
     /// Whether the results are the driver's own.
     pub builtins: bool,
 }
@@ -60,7 +106,7 @@ impl Judge<'_> {
     /// Judges `actual`, the results for the inputs in `range`.
     pub fn compare(&self, vectors: &Vectors, range: &Range<usize>, actual: &[u8]) -> Tally {
         const BLOCK: usize = 1024;
-        let size = vectors.expected.size;
+        let (size, operation) = (vectors.expected.size, self.case.overload.operation);
         let (argument_format, result_format) = formats(self.case);
         let mut tally = Tally { checked: range.len() as u64, ..Tally::default() };
         let blocks = vectors.expected.range(range).chunks(BLOCK * size).zip(actual.chunks(BLOCK * size));
@@ -74,11 +120,12 @@ impl Judge<'_> {
                 if actual == expected || given_up(self.case, input, expected, actual) {
                     continue;
                 }
-                let (count, first) = if self.builtins && self.opencl_allows(input[0], expected, actual) {
-                    (&mut tally.allowed, &mut tally.first_allowed)
-                } else {
-                    (&mut tally.wrong, &mut tally.first_wrong)
-                };
+                let (count, first) =
+                    if self.builtins && self.flushing.allows(operation, input[0], expected, actual) {
+                        (&mut tally.allowed, &mut tally.first_allowed)
+                    } else {
+                        (&mut tally.wrong, &mut tally.first_wrong)
+                    };
                 *count += 1;
                 first.get_or_insert_with(|| Difference {
                     inputs: (self.case.overload.arguments().zip(input))
@@ -110,25 +157,6 @@ impl Judge<'_> {
                 sum.wrapping_add(xxh3_64_with_seed(block, name ^ number))
             })
         })
-    }
-
-    /// Whether the OpenCL C specification lets a built-in give `actual` where we give `expected`.
-    fn opencl_allows(&self, argument: u64, expected: u64, actual: u64) -> bool {
-        let operation = self.case.overload.operation;
-        let format = operation.argument_format();
-        let flushed =
-            format == Format::F32 && !self.device.float_subnormals && is_flushable(format, argument);
-        match operation {
-            Operation::Copy | Operation::Math { .. } => false,
-            Operation::Convert { to, .. } => {
-                (is_nan(to, expected) && is_nan(to, actual)) || (flushed && is_zero(to, actual))
-            }
-            Operation::Ilogb(_) if flushed || is_zero(format, argument) => {
-                [i32::MIN, -i32::MAX].contains(&(actual as i32))
-            }
-            Operation::Ilogb(_) => is_nan(format, argument) && actual as i32 == i32::MIN,
-            Operation::Nan(_) => is_quiet_nan(format, actual),
-        }
     }
 }
 
@@ -182,7 +210,11 @@ fn given_up(case: &Case, input: [u64; 3], expected: u64, actual: u64) -> bool {
 }
 
 fn is_flushable(format: Format, bits: u64) -> bool {
-    format.bits() >= 32 && (1..1 << format.fraction_bits).contains(&(bits & !format.sign_bit()))
+    format.bits() >= 32 && is_subnormal(format, bits)
+}
+
+fn is_subnormal(format: Format, bits: u64) -> bool {
+    (1..1 << format.fraction_bits).contains(&(bits & !format.sign_bit()))
 }
 
 fn is_not_finite(format: Format, bits: u64) -> bool {
@@ -199,4 +231,31 @@ fn is_quiet_nan(format: Format, bits: u64) -> bool {
 
 fn is_nan(format: Format, bits: u64) -> bool {
     matches!(format.decode(bits), Magnitude::Nan { .. })
+}
+
+#[test]
+fn a_built_in_may_flush_halves_only_where_its_device_says_so() {
+    let convert = |from, to| Operation::Convert { from, to, mode: Rounding::Rte, saturates: false };
+    let (load, store) = (convert(Format::F16, Format::F32), convert(Format::F32, Format::F16));
+    let (ilogb, of_zero) = (Operation::Ilogb(Format::F16), u64::from(i32::MIN.cast_unsigned()));
+    let none = Flushing::default();
+    let devices = [
+        none,
+        Flushing { floats: true, ..none },
+        Flushing { halves: true, ..none },
+        Flushing { stored_halves: true, ..none },
+    ];
+    let allowed = |operation: Operation, argument, actual| {
+        devices.map(|device| device.allows(operation, argument, operation.apply([argument, 0, 0]), actual))
+    };
+    assert_eq!(allowed(ilogb, 0x03FF, of_zero), [false, false, true, false]);
+    for (operation, subnormal) in [(load, 0x83FF), (store, 0x3380_0000), (store, 0x387F_E000)] {
+        assert_eq!(allowed(operation, subnormal, 0), [false, false, false, true]);
+        assert_eq!(allowed(operation, subnormal, 2), [false; 4]);
+    }
+    for (operation, least_normal, actual) in
+        [(ilogb, 0x0400, of_zero), (load, 0x0400, 0), (store, 0x3880_0000, 0)]
+    {
+        assert_eq!(allowed(operation, least_normal, actual), [false; 4]);
+    }
 }

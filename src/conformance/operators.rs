@@ -4,9 +4,9 @@ use super::Options;
 use super::inputs::{Column, value_of};
 use super::judge::Tally;
 use super::report::{Difference, Value};
+use crate::device::Error;
 use crate::device::queue::Queue;
-use crate::device::{DeviceInfo, Error};
-use crate::elementwise::device::{Input, Kernels, Tensor};
+use crate::elementwise::device::{Input, Kernels, Tensor, Tuning};
 use crate::elementwise::testing::{Origin, Problem, Signature, Work};
 use crate::elementwise::{self, Element, Operator};
 use crate::f16;
@@ -20,6 +20,8 @@ enum Variant {
     Values,
     /// The same, with the division for a device that cannot round one correctly.
     LongDivision,
+    /// The same, in the steps for a device that flushes subnormal numbers.
+    FlushProof,
     Layouts,
     /// With the schedule that the other kind of device gets, and the indices of huge tensors.
     OtherLayouts,
@@ -42,7 +44,12 @@ impl OperatorCase {
                 (Some(Operator::Sub), [Element::I32, Element::I8, _]) => Some(Variant::OtherLayouts),
                 _ => None,
             };
-            [Variant::Values].into_iter().chain(more).map(move |variant| Self { signature, variant })
+            let flush_proof = has_flush_proof_steps(&signature).then_some(Variant::FlushProof);
+            [Variant::Values]
+                .into_iter()
+                .chain(flush_proof)
+                .chain(more)
+                .map(move |variant| Self { signature, variant })
         })
     }
 
@@ -50,6 +57,7 @@ impl OperatorCase {
         let variant = match self.variant {
             Variant::Values => "",
             Variant::LongDivision => ",long-division",
+            Variant::FlushProof => ",flush-proof",
             Variant::Layouts => ",layouts",
             Variant::OtherLayouts => ",other-layouts",
         };
@@ -60,16 +68,18 @@ impl OperatorCase {
     pub fn run(
         &self,
         queue: &Queue,
-        device: &DeviceInfo,
+        mut tuning: Tuning,
         options: &Options,
         alive: impl Fn(),
     ) -> Result<Tally, elementwise::Error> {
-        let mut kernels = Kernels::new(&queue.context)?;
-        kernels.tuning.portable = self.variant == Variant::LongDivision;
-        if self.variant == Variant::OtherLayouts {
-            (kernels.tuning.cpu, kernels.tuning.always_wide) = (!kernels.tuning.cpu, true);
+        match self.variant {
+            Variant::Values | Variant::Layouts => {}
+            Variant::LongDivision => tuning.portable = true,
+            Variant::FlushProof => tuning.flushes = true,
+            Variant::OtherLayouts => (tuning.cpu, tuning.always_wide) = (!tuning.cpu, true),
         }
-        let problems = if matches!(self.variant, Variant::Values | Variant::LongDivision) {
+        let kernels = Kernels::with_tuning(&queue.context, tuning)?;
+        let problems = if !matches!(self.variant, Variant::Layouts | Variant::OtherLayouts) {
             Problem::of_values(self.signature, options.seed, options.inputs)
         } else {
             let (mut random, most) =
@@ -79,18 +89,16 @@ impl OperatorCase {
         let mut tally = Tally::default();
         for problem in &problems {
             alive();
-            tally.merge(self.judge(problem, &solve(problem, &kernels, queue)?, device));
+            tally.merge(self.judge(problem, &solve(problem, &kernels, queue)?));
         }
         Ok(tally)
     }
 
-    fn judge(&self, problem: &Problem, actual: &[u8], device: &DeviceInfo) -> Tally {
+    fn judge(&self, problem: &Problem, actual: &[u8]) -> Tally {
         let elements = self.signature.elements;
         let values = Vec::from_iter(actual.chunks(elements[2].bytes()).map(value_of));
-        let (wrong, strays): (Vec<_>, Vec<_>) = problem
-            .mistakes(&values, !device.float_subnormals)
-            .into_iter()
-            .partition(|mistake| mistake.inputs.is_some());
+        let (wrong, strays): (Vec<_>, Vec<_>) =
+            problem.mistakes(&values).into_iter().partition(|mistake| mistake.inputs.is_some());
         let value = |bits, element: Element| Value::new(bits, element.bytes(), element.format());
         let views =
             problem.layouts.each_ref().map(|layout| (layout.shape(), layout.strides(), layout.offset()));
@@ -100,9 +108,7 @@ impl OperatorCase {
                 problem.signature.work, problem.origins
             )
         };
-        // These types cannot meet a subnormal float, so every device agrees on them.
-        let everywhere = self.signature.tolerance() == 0
-            && elements.iter().all(|element| matches!(element, Element::F16 | Element::I32 | Element::I8));
+        let everywhere = self.signature.tolerance() == 0;
         Tally {
             checked: problem.layouts[2].shape().iter().product::<usize>() as u64,
             wrong: wrong.len() as u64,
@@ -120,6 +126,15 @@ impl OperatorCase {
             digest: everywhere.then(|| xxh3_64_with_seed(actual, xxh3_64(self.id().as_bytes()))),
             ..Tally::default()
         }
+    }
+}
+
+/// Whether a device that flushes gets another kernel.
+fn has_flush_proof_steps(signature: &Signature) -> bool {
+    match signature.work {
+        Work::Binary(operation) if operation.scales.is_some() => operation.operator == Operator::Mul,
+        Work::Binary(_) => signature.elements.iter().any(|element| element.reaches_subnormal_floats()),
+        _ => signature.elements[0].reaches_subnormal_floats(),
     }
 }
 

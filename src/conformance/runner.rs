@@ -2,12 +2,13 @@
 
 use super::case::{Case, Harness};
 use super::inputs::{GRAIN, Vectors};
-use super::judge::{Judge, Tally};
+use super::judge::{Flushing, Judge, Tally};
 use super::layout::{GUARD, Layout, Spread, WINDOW};
 use super::{Options, kernel};
 use crate::catalog::{Direction, Operation, Space};
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain};
+use crate::elementwise::device::Tuning;
 use crate::prelude::prepend;
 use opencl3::kernel::Kernel;
 use std::borrow::Cow;
@@ -58,6 +59,9 @@ pub struct Runner<'a> {
     pub device: &'a DeviceInfo,
     pub options: &'a Options,
     pub queue: Queue,
+    flushing: Flushing,
+    /// Found once, because that takes a build.
+    tuning: Option<Tuning>,
     prepared: HashMap<Operation, Rc<Prepared>>,
     /// Stands in for the buffers that a case does not use.
     unused: Buffer,
@@ -71,11 +75,18 @@ impl<'a> Runner<'a> {
         Ok(Self {
             device,
             options,
+            flushing: Flushing::of(device)?,
+            tuning: None,
             prepared: HashMap::new(),
             unused: queue.buffer(64)?,
             target: (queue.buffer(64)?, 64),
             queue,
         })
+    }
+
+    pub fn tuning(&mut self) -> Result<Tuning, Error> {
+        let tuning = self.tuning.map_or_else(|| Tuning::of(&self.queue.context), Ok)?;
+        Ok(*self.tuning.insert(tuning))
     }
 
     pub fn build(&self, cases: &[&Case]) -> Result<Kernel, Error> {
@@ -172,7 +183,7 @@ impl<'a> Runner<'a> {
         // SAFETY: these are the parameters of `kernel::source`, and the layouts sized the buffers.
         unsafe { self.queue.launch(kernel, &arguments, work_items, Some(group)) }?;
 
-        let judge = Judge { case, device: self.device, builtins: self.options.builtins };
+        let judge = Judge { case, flushing: self.flushing, builtins: self.options.builtins };
         self.queue.inspect(target, written.bytes(), |image| {
             let mut image = Cow::Borrowed(image);
             if punned && stores {

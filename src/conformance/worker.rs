@@ -89,8 +89,11 @@ impl<Emit: Fn(Event)> Worker<'_, Emit> {
         let first = job.cases[0];
         match (&self.plan.cases[first], self.plan.tasks[job.task].stretch.clone()) {
             (Check::Operator(case), _) => {
-                let Runner { queue, device, options, .. } = &self.runner;
-                let tally = case.run(queue, device, options, || (self.emit)(Event::Running(first)));
+                let alive = || (self.emit)(Event::Running(first));
+                alive();
+                let tuning = self.runner.tuning().map_err(Into::into);
+                let tally = tuning
+                    .and_then(|tuning| case.run(&self.runner.queue, tuning, self.runner.options, alive));
                 self.finish(first, tally.unwrap_or_else(|error| Tally::fault(error.to_string())));
             }
             (_, None) => self.run_kernel(&job.cases),

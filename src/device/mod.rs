@@ -15,4 +15,5 @@ pub use path::{CodePath, code_path};
 pub use program::{build_program, compile_program, link_program};
 
 #[cfg(feature = "suite")]
-pub(crate) use {discover::DRIVER_LIST, program::build_plain};
+pub(crate) use discover::DRIVER_LIST;
+pub(crate) use program::build_plain;

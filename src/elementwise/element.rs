@@ -53,3 +53,11 @@ elements! {
     I32 i32 None;
     I8 i8 None;
 }
+
+#[cfg(feature = "opencl")]
+impl Element {
+    /// Whether it has numbers below the least normal float.
+    pub(crate) fn reaches_subnormal_floats(self) -> bool {
+        self.format().is_some_and(|format| format.exponent_bits >= Format::F32.exponent_bits)
+    }
+}

@@ -32,7 +32,10 @@ const FILES: &[(Option<&str>, &str)] = &[
     (None, include_str!("../../cl/math/special.cl")),
     (None, include_str!("../../cl/math/generated.cl")),
     (None, include_str!("../../cl/elementwise/runs.cl")),
+    (None, include_str!("../../cl/elementwise/soft_float.cl")),
     (None, include_str!("../../cl/elementwise/floats.cl")),
+    (None, include_str!("../../cl/elementwise/floor.cl")),
+    (None, include_str!("../../cl/elementwise/bounded.cl")),
     (None, include_str!("../../cl/elementwise/integers.cl")),
     (None, include_str!("../../cl/elementwise/casts.cl")),
 ];

@@ -1,12 +1,15 @@
 //! The device API around the operators. `halfcl conform` checks their results.
 
-use crate::support::{Device, device};
-use halfcl::elementwise::device::{Expression, Kernels, Tensor};
-use halfcl::elementwise::{Element, Error, Flaw, Layout, Operand, Operator};
+use crate::support::{Device, device, kernel};
+use halfcl::elementwise::device::{Expression, Input, Kernels, Tensor};
+use halfcl::elementwise::{Element, Error, Flaw, Layout, Number, Operand, Operator};
 use halfcl::opencl3::command_queue::CommandQueue;
 use halfcl::opencl3::event::{CL_COMPLETE, Event, create_user_event, set_user_event_status};
-use halfcl::opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR, CL_MEM_READ_ONLY, CL_MEM_READ_WRITE};
+use halfcl::opencl3::memory::{
+    Buffer, CL_MEM_COPY_HOST_PTR, CL_MEM_READ_ONLY, CL_MEM_READ_WRITE, CL_MEM_USE_HOST_PTR,
+};
 use halfcl::opencl3::types::CL_BLOCKING;
+use halfcl::{bf16, f16};
 
 fn start(device: &Device) -> (Kernels, CommandQueue) {
     (Kernels::new(&device.context).unwrap(), CommandQueue::create_default(&device.context, 0).unwrap())
@@ -69,6 +72,89 @@ fn parts_of_one_buffer_may_be_operands_unless_they_overlap() {
 }
 
 #[test]
+fn two_buffers_over_the_same_memory_are_not_an_input_and_the_output() {
+    let device = device();
+    let (kernels, queue) = start(&device);
+    let four = Layout::contiguous(&[4]);
+    let double = |input: &Buffer<i32>, output: &Buffer<i32>, offset| {
+        let (input, output) =
+            (Tensor::new(input, four).unwrap(), Tensor::new(output, four.at(offset)).unwrap());
+        kernels.binary(&queue, Operator::Add, input, input, output, &[]).map(drop)
+    };
+    let refused = |outcome| matches!(outcome, Err(Error::Operand(Operand::Left, Flaw::AliasedBuffer)));
+
+    let whole = upload(&device, CL_MEM_READ_WRITE, &Vec::from_iter(0..2048));
+    // SAFETY: the regions lie inside the buffer.
+    let [head, tail, tail_again] = [0, 1024, 1024]
+        .map(|first| unsafe { whole.create_sub_buffer(CL_MEM_READ_WRITE, first, 1024) }.unwrap());
+    assert!(refused(double(&tail, &whole, 0)) && refused(double(&whole, &tail, 0)));
+    assert!(refused(double(&tail, &whole, 1024)) && refused(double(&tail, &tail_again, 4)));
+    double(&tail, &head, 0).unwrap();
+    assert_eq!(download(&queue, &head, 0), [2048, 2050, 2052, 2054, 4]);
+
+    let mut memory = vec![0; 2048];
+    let start = memory.as_mut_ptr().cast();
+    // SAFETY: `memory` outlives both buffers, and nothing uses them.
+    let [one, other] = [(); 2]
+        .map(|()| unsafe { Buffer::create(&device.context, CL_MEM_USE_HOST_PTR, 2048, start) }.unwrap());
+    assert!(refused(double(&one, &other, 4)));
+}
+
+#[test]
+fn subnormal_factors_count_whether_or_not_the_device_flushes() {
+    let device = device();
+    let (kernels, queue) = start(&device);
+    fn product<T: Number + Default>(on: (&Device, &Kernels, &CommandQueue), left: T, right: Input) -> T {
+        let (device, kernels, queue) = on;
+        let buffer = upload(device, CL_MEM_READ_WRITE, &[left]);
+        let tensor = Tensor::new(&buffer, Layout::contiguous(&[1])).unwrap();
+        kernels.binary(queue, Operator::Mul, tensor, right, tensor, &[]).unwrap();
+        download::<T, 1>(queue, &buffer, 0)[0]
+    }
+    let on = (&device, &kernels, &queue);
+    assert_eq!(product(on, f16::INFINITY, 1e-40.into()), f16::INFINITY);
+    let power = |exponent| bf16::from_f64(2f64.powi(exponent));
+    assert_eq!(product(on, power(-127), power(120).into()), power(-7));
+}
+
+/// The operators round only to nearest, so the suite does not reach the other modes.
+#[test]
+fn arithmetic_in_integers_rounds_in_every_mode() {
+    use rustc_apfloat::{Float, Round, ieee::Single};
+    const PAIRS: usize = 1024;
+    const MODES: [Round; 4] =
+        [Round::NearestTiesToEven, Round::TowardZero, Round::TowardPositive, Round::TowardNegative];
+    let source = kernel(&format!(
+        "const int modes[] = {{HCL__RTE, HCL__RTZ, HCL__RTP, HCL__RTN}};
+        for (int pair = 0; pair < {PAIRS}; pair++) {{
+            global uint *results = words + 3 * pair;
+            float a = as_float(results[0]), b = as_float(results[1]);
+            results[0] = as_uint(hcl__soft_sum(a, b, modes[pair % 4]));
+            results[1] = as_uint(hcl__soft_product(a, b, modes[pair % 4]));
+            results[2] = as_uint(hcl__soft_quotient(a, b, modes[pair % 4]));
+        }}"
+    ));
+    let ends = [0, 1, 0x0080_0000, 0x3F80_0000, 0x7F7F_FFFF, 0x7F80_0000]
+        .map(|bits| [bits, bits | 1 << 31])
+        .concat();
+    let of_ends = ends.iter().flat_map(|&a| ends.iter().flat_map(move |&b| [[a, b, 0]; MODES.len()]));
+    let mut random = fastrand::Rng::with_seed(15);
+    let any = std::iter::repeat_with(|| {
+        let a = random.u32(..);
+        [a, a ^ random.u32(..) >> random.u32(..12) ^ random.u32(..2) << 31, 0]
+    });
+    let inputs = Vec::from_iter(of_ends.chain(any).take(PAIRS));
+    let results = device().run::<{ 3 * PAIRS }>(&source, "", inputs.concat().try_into().unwrap());
+    for ((input, actual), mode) in inputs.iter().zip(results.chunks(3)).zip(MODES.into_iter().cycle()) {
+        let [a, b, _] = input.map(|bits| Single::from_bits(bits.into()));
+        for (right, &actual) in [a.add_r(b, mode), a.mul_r(b, mode), a.div_r(b, mode)].iter().zip(actual) {
+            let both_nan = right.value.is_nan() && f32::from_bits(actual).is_nan();
+            assert!(both_nan || right.value.to_bits() == actual.into(), "{input:x?} {mode:?}: {actual:x}");
+        }
+    }
+}
+
+#[test]
 fn doubles_are_cast_exactly_or_refused_by_name() {
     let device = device();
     let (kernels, queue) = start(&device);
@@ -78,7 +164,9 @@ fn doubles_are_cast_exactly_or_refused_by_name() {
     let (input, output) = (Tensor::new(&floats, one).unwrap(), Tensor::new(&doubles, one).unwrap());
     match kernels.cast(&queue, input, output, halfcl::Rounding::Rte, &[]) {
         Ok(_) => assert_eq!(download(&queue, &doubles, 0), [-(2f64.powi(-149))]),
-        Err(Error::Operand(Operand::Output, Flaw::Type { .. })) => assert!(!device.info.fp64),
+        Err(error @ Error::Operand(Operand::Output, Flaw::Type { .. })) if !device.info.fp64 => {
+            assert_eq!(error.to_string(), "the output is f64, but this operation needs a device with doubles")
+        }
         Err(other) => panic!("{other}"),
     }
 }

@@ -39,6 +39,18 @@ fn floats_keep_signed_zeros_and_give_one_nan() {
 }
 
 #[test]
+fn floor_div_is_the_floor_of_the_exact_quotient() {
+    let pairs = [
+        (16_885_780.0, 3.0),
+        (50_331_652.0, 3.0),
+        (-50_331_656.0, 3.0),
+        (-1e-40, 1e38),
+        (-1.0, f32::INFINITY),
+    ];
+    assert_eq!(of_pairs(Operator::FloorDiv, pairs), [5_628_593.0, 16_777_216.0, -16_777_220.0, -1.0, -1.0]);
+}
+
+#[test]
 fn scaled_bytes_round_ties_away_and_saturate() {
     assert_eq!(
         of_pairs(Operator::Add.scaled(0.5, 2.0, 1.0), [(1i8, 1), (-1, 0), (0, 100), (0, -100)]),

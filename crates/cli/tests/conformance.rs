@@ -3,7 +3,7 @@
 use std::process::Command;
 
 /// What runs without `HALFCL_EXHAUSTIVE`: on five drivers the whole suite takes a quarter of an hour.
-const SAMPLE: [&str; 8] = [
+const SAMPLE: [&str; 9] = [
     "v*_half*@CL1.2",
     "ilogb",
     "nan",
@@ -12,6 +12,7 @@ const SAMPLE: [&str; 8] = [
     "v*_e?m?x4*global)@CL1.2",
     "elementwise.*layouts",
     "elementwise.*(f32,f32)->f32",
+    "elementwise.*(f32,f32)->f32,flush-proof",
 ];
 
 #[test]

@@ -27,14 +27,29 @@ impl Formula {
         matches!(self, Self::Unary(_) | Self::Binary { operator: Operator::MulSilu, .. })
     }
 
-    pub fn statements(&self, [left, right, output]: [Element; 3]) -> String {
+    /// Whether flushing subnormal numbers can change a result.
+    pub fn minds_flushing(&self, elements: [Element; 3], factors: [f32; 2]) -> bool {
+        match self {
+            // A subnormal term is lost in the rounding to a whole number, but a factor can be scaled up again.
+            Self::Binary { operator, arithmetic: Arithmetic::Scaled, .. } => {
+                *operator == Operator::Mul && factors.iter().any(|factor| factor.is_subnormal())
+            }
+            Self::Binary { .. } => elements.iter().any(|element| element.reaches_subnormal_floats()),
+            Self::Cast { .. } => elements[0].reaches_subnormal_floats(),
+            Self::Expression(..) | Self::Unary(_) => false,
+        }
+    }
+
+    /// With `soft`, in steps that are right on a device that flushes.
+    pub fn statements(&self, [left, right, output]: [Element; 3], soft: bool) -> String {
         let (arithmetic, value, truth) = match *self {
             Self::Unary(function) => return format!("return hcl__{function}_ofN(x);"),
             Self::Cast { mode, saturates } => {
-                return format!("return {};", cast(left, output, mode, saturates));
+                return format!("return {};", cast(left, output, mode, saturates, soft));
             }
             Self::Binary { operator, arithmetic, .. } => {
-                (arithmetic, expression(operator, arithmetic), operator.compares())
+                let instead = soft_expression(operator, arithmetic).filter(|_| soft);
+                (arithmetic, instead.unwrap_or(expression(operator, arithmetic)), operator.compares())
             }
             Self::Expression(_, Arithmetic::Integers) => {
                 (Arithmetic::Integers, "(intN)(EACH(callers_operator(a.sI, b.sI)))", false)
@@ -46,8 +61,14 @@ impl Formula {
         let (a, b) = (widened(left, "x"), widened(right, "y"));
         let operands = match arithmetic {
             Arithmetic::Integers => format!("intN a = {a}, b = {b};"),
+            Arithmetic::Scaled if soft => format!(
+                "floatN a = hcl__soft_productN(convert_floatN({a}), (floatN)left_factor, HCL__RTE), b = convert_floatN({b});"
+            ),
             Arithmetic::Scaled => {
                 format!("floatN a = convert_floatN({a}) * left_factor, b = convert_floatN({b});")
+            }
+            _ if soft && truth => {
+                format!("floatN a = hcl__comparableN({a}, {b}), b = hcl__comparableN({b}, {a});")
             }
             _ => format!("floatN a = {a}, b = {b};"),
         };
@@ -65,6 +86,7 @@ impl Formula {
                 format!("intN value = hcl__integer_reluN({value}, {});", 8 * output.bytes())
             }
             Arithmetic::Integers => format!("intN value = {value};"),
+            _ if relu && soft => format!("floatN value = hcl__soft_reluN({value});"),
             _ if relu => format!("floatN value = hcl__reluN({value});"),
             _ => format!("floatN value = {value};"),
         };
@@ -109,7 +131,7 @@ fn expression(operator: Operator, arithmetic: Arithmetic) -> &'static str {
         (Atan2, _) => "atan2(a, b)",
         (SquaredDifference, _) => "(a - b) * (a - b)",
         (FloorDiv, _) => "hcl__floor_divN(a, b)",
-        (FloorMod, _) => "hcl__floor_modN(a, b)",
+        (FloorMod, _) => "hcl__floor_modN(a, b, false)",
         (MulSilu, _) => "hcl__mul_siluN(a, b)",
         (Prelu, _) => "a < 0.0f ? a * b : a",
 
@@ -120,6 +142,26 @@ fn expression(operator: Operator, arithmetic: Arithmetic) -> &'static str {
         (Greater, _) => "a > b",
         (GreaterEqual, _) => "a >= b",
     }
+}
+
+/// What takes the place of [`expression`] on a device that flushes, if anything has to.
+fn soft_expression(operator: Operator, arithmetic: Arithmetic) -> Option<&'static str> {
+    use Arithmetic::{Floats, Scaled};
+    use Operator::*;
+    Some(match (operator, arithmetic) {
+        (Mul, Scaled) => "hcl__soft_productN(hcl__soft_productN(a, b, HCL__RTE), (floatN)factor, HCL__RTE)",
+        (Add, Floats) => "hcl__soft_sumN(a, b, HCL__RTE)",
+        (Sub, Floats) => "hcl__soft_differenceN(a, b, HCL__RTE)",
+        (Mul, Floats) => "hcl__soft_productN(a, b, HCL__RTE)",
+        (Div, Floats) => "hcl__soft_quotientN(a, b, HCL__RTE)",
+        (Pow, Floats) => "hcl__soft_powN(a, b)",
+        (Atan2, Floats) => "hcl__soft_atan2N(a, b)",
+        (SquaredDifference, Floats) => "hcl__soft_squareN(hcl__soft_differenceN(a, b, HCL__RTE))",
+        (FloorMod, Floats) => "hcl__floor_modN(a, b, true)",
+        (MulSilu, Floats) => "hcl__soft_mul_siluN(a, b)",
+        (Prelu, Floats) => "hcl__liftedN(a) < 0.0f ? hcl__soft_productN(a, b, HCL__RTE) : a",
+        _ => return None,
+    })
 }
 
 /// `bits` as floats or ints. A NaN's payload does not matter.
@@ -158,12 +200,13 @@ fn to_wide(element: Element, bits: &str) -> String {
     }
 }
 
-fn cast(from: Element, to: Element, mode: Rounding, saturates: bool) -> String {
+fn cast(from: Element, to: Element, mode: Rounding, saturates: bool, soft: bool) -> String {
     let value = to_wide(from, "x");
     let wide = if from == Element::F64 { Lane::Double } else { Lane::Float };
     match (from, to) {
         (Element::F64, Element::F64) => "hcl__quiet_doubleN(x)".to_owned(),
         (Element::F64, Element::F32) => {
+            let value = if soft { "hcl__lifted_doubleN(x)" } else { &value };
             format!("hcl__float_bits_from_doubleN({value}, {})", mode_constant(mode))
         }
         (Element::F32, Element::F32) => "hcl__quiet_floatN(x)".to_owned(),

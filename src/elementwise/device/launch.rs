@@ -1,16 +1,18 @@
 //! Checks a call, finds its kernel and enqueues it.
 
 use super::Kernels;
+use super::build::Built;
 use super::formula::Formula;
 use super::source::{Access, Class};
 use super::tensor::{Input, Source, Tensor};
+use crate::elementwise::error::DOUBLES;
 use crate::elementwise::operator::require;
 use crate::elementwise::plan::{Dimension, MOST_DIMENSIONS, Plan};
 use crate::elementwise::{Element, Error, Flaw, Layout, Operand};
 use opencl3::command_queue::CommandQueue;
 use opencl3::error_codes::ClError;
 use opencl3::event::Event;
-use opencl3::kernel::{Kernel, set_kernel_arg};
+use opencl3::kernel::set_kernel_arg;
 use opencl3::memory::{CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
@@ -87,8 +89,7 @@ impl Kernels {
         call: &Call,
         wait_for: &[&Event],
     ) -> Result<Event, Error> {
-        let needed = "a narrower type, on a device without doubles,";
-        require(call.elements(), needed, |_, element| self.tuning.fp64 || element != Element::F64)?;
+        require(call.elements(), DOUBLES, |_, element| self.tuning.fp64 || element != Element::F64)?;
         let tensors = call.tensors();
         let mut plan = Plan::new(
             tensors.map(|tensor| tensor.map_or((&Layout::SINGLE, 1), |t| (&t.layout, t.len))),
@@ -127,6 +128,7 @@ impl Kernels {
         let largest = tensors.iter().flatten().map(|tensor| tensor.len).max().unwrap_or(0);
         let wide = self.tuning.always_wide || largest > i32::MAX as usize;
         let class = Class {
+            soft: self.tuning.flushes && formula.minds_flushing(call.elements(), call.factors),
             formula,
             elements: call.elements(),
             accesses: [0, 1, 2].map(access),
@@ -134,9 +136,6 @@ impl Kernels {
             transposed: plan.transposed,
             wide,
         };
-        let schedule = class.schedule(self.tuning);
-        let items = schedule.group
-            * schedule.groups(plan.count, plan.transposed.then_some(plan.dimensions[0].extent));
         let long_words = call.walk(&plan, if wide { 64 } else { 32 });
         let short_words = long_words.map(|word| word as u32);
         let len = HEAD + DIMENSION * class.rank();
@@ -148,17 +147,12 @@ impl Kernels {
 
         let slot = lock(&self.cache).entry(class.clone()).or_default().clone();
         let mut slot = lock(&slot);
-        let kernel = match &mut *slot {
-            Some(kernel) => kernel,
-            empty => {
-                let program = crate::build_program(
-                    &self.context,
-                    &class.source(self.tuning),
-                    self.tuning.options(&class.formula),
-                )?;
-                empty.insert(Kernel::create(&program, "run").map_err(failed)?)
-            }
+        let Built { kernel, schedule } = match &mut *slot {
+            Some(built) => built,
+            empty => empty.insert(Built::new(&self.context, &class, self.tuning)?),
         };
+        let items = schedule.group
+            * schedule.groups(plan.count, plan.transposed.then_some(plan.dimensions[0].extent));
         // SAFETY: these are the kernel's parameters, and the plan has checked every place that it reaches.
         unsafe {
             set_kernel_arg(kernel.get(), 0, walk.len(), walk.as_ptr().cast())

@@ -18,11 +18,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod build;
 mod expression;
 mod formula;
 mod launch;
 mod source;
 mod tensor;
+mod tuning;
 
 pub use expression::Expression;
 pub use tensor::{Input, Tensor};
@@ -30,17 +32,17 @@ pub use tensor::{Input, Tensor};
 use super::operator::{common_arithmetic, require};
 use super::{Binary, Element, Error, Function, Operand};
 use crate::Rounding;
+use build::Built;
 use formula::Formula;
 use launch::Call;
 use opencl3::command_queue::CommandQueue;
 use opencl3::context::{Context, context::retain_context};
 use opencl3::error_codes::ClError;
 use opencl3::event::Event;
-use opencl3::kernel::Kernel;
 use source::Class;
-pub(crate) use source::Tuning;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
+pub(crate) use tuning::Tuning;
 
 /// The kernels of one context, built on first use and kept. Share it between threads.
 ///
@@ -48,15 +50,19 @@ use std::sync::{Arc, Mutex};
 /// nothing but a first build. Inputs are broadcast to the output's shape, and the output may be the very same view as an input.
 pub struct Kernels {
     /// A kernel's own lock is held while it is built, and from setting its arguments to enqueuing it.
-    cache: Mutex<HashMap<Class, Arc<Mutex<Option<Kernel>>>>>,
+    cache: Mutex<HashMap<Class, Arc<Mutex<Option<Built>>>>>,
     context: Context,
-    pub(crate) tuning: Tuning,
+    tuning: Tuning,
 }
 
 impl Kernels {
-    /// An empty cache, which keeps `context` alive.
+    /// An empty cache, which keeps `context` alive. Runs one tiny kernel, to see whether the devices flush
+    /// subnormal numbers.
     pub fn new(context: &Context) -> Result<Self, crate::Error> {
-        let tuning = Tuning::of(context)?;
+        Self::with_tuning(context, Tuning::of(context)?)
+    }
+
+    pub(crate) fn with_tuning(context: &Context, tuning: Tuning) -> Result<Self, crate::Error> {
         // SAFETY: `context` is alive, and the new `Context` releases this reference.
         unsafe { retain_context(context.get()) }.map_err(ClError)?;
         Ok(Self { cache: Mutex::default(), context: Context::new(context.get(), context.devices()), tuning })

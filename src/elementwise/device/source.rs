@@ -1,62 +1,11 @@
 //! Classes of calls that share a kernel, and the kernel's source.
 
 use super::formula::Formula;
+use super::tuning::Tuning;
 use crate::catalog::Width;
 use crate::elementwise::Element;
 use crate::elementwise::plan::MOST_DIMENSIONS;
 use crate::prelude::{expand, runs};
-use opencl3::context::Context;
-use opencl3::device::{CL_DEVICE_TYPE_CPU, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, Device};
-
-/// What suits all of a context's devices.
-#[derive(Clone, Copy)]
-pub struct Tuning {
-    /// Few work-items that each loop, where a GPU wants many that do one step.
-    pub cpu: bool,
-    exact_division: bool,
-    pub fp64: bool,
-    /// Whether to use only what every device has.
-    pub portable: bool,
-    /// Whether every call gets 64-bit indices, and not only those that need them.
-    pub always_wide: bool,
-    largest_group: usize,
-}
-
-impl Tuning {
-    pub fn of(context: &Context) -> Result<Self, crate::Error> {
-        let mut tuning = Self {
-            cpu: true,
-            exact_division: true,
-            fp64: true,
-            portable: false,
-            always_wide: false,
-            largest_group: 256,
-        };
-        for device in context.devices().iter().copied().map(Device::new) {
-            tuning.cpu &= device.dev_type()? == CL_DEVICE_TYPE_CPU;
-            tuning.exact_division &= device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
-            tuning.fp64 &= device.double_fp_config().is_ok_and(|config| config != 0);
-            tuning.largest_group =
-                tuning.largest_group.min(1 << device.max_work_group_size()?.max(1).ilog2());
-        }
-        Ok(tuning)
-    }
-
-    /// The lanes of a vector, where the widest element in memory has `bytes`. A GPU moves 16 bytes at a time best.
-    pub fn lanes(self, bytes: usize) -> usize {
-        if self.cpu { 16 } else { 16 / bytes }
-    }
-
-    pub fn options(self, formula: &Formula) -> &'static str {
-        if self.portable {
-            "-w -DHALFCL_PORTABLE"
-        } else if self.exact_division && !formula.tolerates_rough_division() {
-            "-w -cl-fp32-correctly-rounded-divide-sqrt -DHCL__EXACT_DIVISION"
-        } else {
-            "-w"
-        }
-    }
-}
 
 /// How a kernel reaches an operand.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -83,6 +32,8 @@ pub struct Class {
     pub transposed: bool,
     /// Whether indices have 64 bits.
     pub wide: bool,
+    /// Whether the steps are those for a device that flushes.
+    pub soft: bool,
 }
 
 /// How elements are shared out.
@@ -126,6 +77,17 @@ impl Class {
         Schedule { lanes: self.lanes, steps, group, across: across.min(group) }
     }
 
+    pub fn options(&self, tuning: Tuning) -> &'static str {
+        // A processor's own conversions flush along with its arithmetic.
+        if tuning.portable || self.soft {
+            "-w -DHALFCL_PORTABLE"
+        } else if tuning.exact_division && !self.formula.tolerates_rough_division() {
+            "-w -cl-fp32-correctly-rounded-divide-sqrt -DHCL__EXACT_DIVISION"
+        } else {
+            "-w"
+        }
+    }
+
     pub fn source(&self, tuning: Tuning) -> String {
         let Schedule { lanes, steps, group, across } = self.schedule(tuning);
         let signed = if self.wide { "long" } else { "int" };
@@ -153,7 +115,7 @@ impl Class {
             ("RUN_RIGHT", right.run),
             ("GATHER_LEFT", left.gather),
             ("GATHER_RIGHT", right.gather),
-            ("COMPUTE", self.formula.statements(self.elements)),
+            ("COMPUTE", self.formula.statements(self.elements, self.soft)),
             ("WRITE_RUN", write),
             ("ADVANCE", advance.concat()),
             (

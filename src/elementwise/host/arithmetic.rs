@@ -2,6 +2,7 @@
 
 use crate::elementwise::operator::Arithmetic;
 use crate::elementwise::{Binary, Element, Operator};
+use crate::host::flushing::without_flushing;
 use crate::host::vector::{Isa, Path, Task};
 use crate::{f16, math};
 use core::f64::consts::{LN_2, LOG2_E};
@@ -21,7 +22,7 @@ pub struct Loop<'a> {
 impl Loop<'_> {
     /// Not generic, so that the loops are compiled once for all callers.
     pub fn run_on(self, path: Path) {
-        path.run(self);
+        without_flushing(|| path.run(self));
     }
 
     #[inline(always)]
@@ -132,8 +133,8 @@ impl Task for Loop<'_> {
             (Pow, _) => lanes!(floats, |a, b| libm::powf(a, b)),
             (Atan2, _) => lanes!(floats, |a, b| libm::atan2f(a, b)),
             (SquaredDifference, _) => lanes!(floats, |a, b| (a - b) * (a - b)),
-            (FloorDiv, _) => lanes!(floats, |a, b| float_floor(a, b).0),
-            (FloorMod, _) => lanes!(floats, |a, b| float_floor(a, b).1),
+            (FloorDiv, _) => lanes!(floats, |a, b| floor_div(a.into(), b.into()) as f32),
+            (FloorMod, _) => lanes!(floats, |a, b| floor_mod(a, b)),
             (MulSilu, _) => lanes!(floats, |a, b| mul_silu(a.into(), b.into()) as f32),
             (Prelu, _) => lanes!(floats, |a, b| if a < 0.0 { a * b } else { a }),
 
@@ -179,15 +180,21 @@ fn integer_floor(a: i32, b: i32) -> (i32, i32) {
     if rest != 0 && (rest ^ b) < 0 { (whole - 1, rest + b) } else { (whole, rest) }
 }
 
+/// A quotient of doubles never passes a whole number in rounding, but it can land on one from below.
 #[inline(always)]
-fn float_floor(a: f32, b: f32) -> (f32, f32) {
+fn floor_div(a: f64, b: f64) -> f64 {
+    if a.is_infinite() && b != 0.0 {
+        return f64::NAN;
+    }
+    let whole = libm::floor(a / b);
+    let rest = if whole == 0.0 { a } else { libm::fma(-whole, b, a) };
+    if rest * b < 0.0 { whole - 1.0 } else { whole }
+}
+
+#[inline(always)]
+fn floor_mod(a: f32, b: f32) -> f32 {
     let rest = libm::fmodf(a, b);
-    let behind = rest != 0.0 && (rest < 0.0) != (b < 0.0);
-    let whole = libm::rintf((a - rest) / b) - f32::from(behind);
-    (
-        if b == 0.0 { a / b } else { whole.abs() * 1f32.copysign(a) * 1f32.copysign(b) },
-        if behind { rest + b } else { rest.copysign(b) },
-    )
+    if rest != 0.0 && (rest < 0.0) != (b < 0.0) { rest + b } else { rest.copysign(b) }
 }
 
 #[inline(always)]

@@ -4,6 +4,7 @@ use super::{InPlace, View, ViewMut, binary, cast, cast_sat, unary};
 use crate::elementwise::testing::{Origin, Problem, Signature, Work};
 use crate::elementwise::{Element, Error, Operator};
 use crate::host::float::{from_bits, to_bits};
+use crate::host::flushing::with_flushing;
 use crate::host::vector::Path;
 use crate::{bf16, e4m3, e5m2, f16};
 
@@ -79,7 +80,8 @@ fn solve(problem: &Problem) -> Result<Vec<u64>, Error> {
 }
 
 fn check(problem: &Problem) {
-    let mistakes = problem.mistakes(&solve(problem).unwrap(), false);
+    let actual = solve(problem).unwrap();
+    let mistakes = problem.mistakes(&actual);
     let Problem { signature, layouts, origins, .. } = problem;
     assert!(
         mistakes.is_empty(),
@@ -87,6 +89,7 @@ fn check(problem: &Problem) {
         mistakes.len(),
         mistakes[0]
     );
+    assert!(with_flushing(|| solve(problem)).unwrap() == actual, "{signature:?} changes under flush-to-zero");
 }
 
 #[test]
@@ -117,6 +120,6 @@ fn a_wrong_result_and_a_stray_write_are_noticed() {
     let mut actual = solve(problem).unwrap();
     (actual[0], actual[20]) = (actual[0] ^ 1, actual[20] ^ 1);
     let found =
-        problem.mistakes(&actual, false).into_iter().map(|mistake| (mistake.place, mistake.inputs.is_some()));
+        problem.mistakes(&actual).into_iter().map(|mistake| (mistake.place, mistake.inputs.is_some()));
     assert_eq!(Vec::from_iter(found), [(0, false), (20, true)]);
 }

@@ -47,6 +47,7 @@ impl Signature {
         let mixed = [
             (Operator::Add, [F16, F32, F16]),
             (Operator::Mul, [F32, F16, F32]),
+            (Operator::Mul, [F16, F32, F16]),
             (Operator::Add, [Bf16, F16, Bf16]),
             (Operator::Div, [F16, F16, F32]),
             (Operator::Pow, [F16, F32, F16]),
@@ -174,9 +175,8 @@ impl Problem {
         works.into_iter().map(problem).collect()
     }
 
-    /// Compares the output's buffer after the call with a naive loop's. A device that `flushes` is not judged
-    /// where a float on the way is subnormal.
-    pub fn mistakes(&self, actual: &[u64], flushes: bool) -> Vec<Mistake> {
+    /// Compares the output's buffer after the call with a naive loop's.
+    pub fn mistakes(&self, actual: &[u64]) -> Vec<Mistake> {
         let shape = self.layouts[2].shape();
         let [left, right, output] = self.layouts.each_ref().map(|layout| places(layout, shape));
         let mut inputs = vec![None; self.buffers[2].len()];
@@ -192,8 +192,8 @@ impl Problem {
                 let expected = self.buffers[2][place];
                 return (actual != expected).then_some(Mistake { place, inputs, expected, actual });
             };
-            let (expected, subnormal) = reference::result(&self.signature, pair);
-            let right = actual == expected || (flushes && subnormal) || self.is_near(expected, actual);
+            let expected = reference::result(&self.signature, pair);
+            let right = actual == expected || self.is_near(expected, actual);
             (!right).then_some(Mistake { place, inputs, expected, actual })
         };
         assert_eq!(actual.len(), inputs.len());

@@ -2,13 +2,11 @@
 
 use super::{Signature, Work};
 use crate::elementwise::{Binary, Element, Operator};
-use crate::reference::{self, Format, Rounding, math};
-use std::cell::Cell;
+use crate::reference::{self, Format, Magnitude, Rounding, math};
 
-/// The right bits, and whether a float on the way was subnormal.
-pub fn result(signature: &Signature, inputs: [u64; 2]) -> (u64, bool) {
+/// The right bits.
+pub fn result(signature: &Signature, inputs: [u64; 2]) -> u64 {
     let Signature { work, elements } = *signature;
-    let steps = Steps::default();
     let [a, b] = [0, 1].map(|side| number(inputs[side], elements[side]));
     let value = match work {
         Work::Cast(mode) | Work::CastSat(mode) => {
@@ -16,35 +14,28 @@ pub fn result(signature: &Signature, inputs: [u64; 2]) -> (u64, bool) {
                 [elements[0], elements[2]].map(|element| element.format().expect("a float type"));
             let convert =
                 if matches!(work, Work::Cast(_)) { reference::convert } else { reference::convert_sat };
-            return (convert(inputs[0], from, to, mode), false);
+            return convert(inputs[0], from, to, mode);
         }
         Work::Unary(function) => {
             let row = crate::catalog::math::ROWS.iter().find(|row| row.name == function.to_string());
             let part = crate::catalog::math::Part::Value;
-            return (row.expect("a row of the catalog").apply(part, [inputs[0], 0, 0]), false);
+            return row.expect("a row of the catalog").apply(part, [inputs[0], 0, 0]);
         }
-        Work::Binary(Binary { operator, scales: Some(scales), .. }) => steps.scaled(operator, a, b, scales),
-        Work::Binary(Binary { operator, .. }) if operator.compares() => {
-            truth(operator, steps.note(a), steps.note(b)).into()
-        }
+        Work::Binary(Binary { operator, scales: Some(scales), .. }) => scaled(operator, a, b, scales),
+        Work::Binary(Binary { operator, .. }) if operator.compares() => truth(operator, a, b).into(),
         Work::Binary(Binary { operator, .. }) if elements[0].format().is_none() => {
             number(integers(operator, a as i128, b as i128) as u64, elements[2])
         }
-        Work::Binary(Binary { operator, .. }) if elements == [Element::F16; 3] => {
-            steps.floats(operator, a, b)
-        }
-        Work::Binary(Binary { operator, .. }) => {
-            steps.round(steps.floats(operator, steps.note(a), steps.note(b)))
-        }
+        Work::Binary(Binary { operator, .. }) if elements == [Element::F16; 3] => floats(operator, a, b),
+        Work::Binary(Binary { operator, .. }) => round(floats(operator, a, b)),
     };
     let value =
         if matches!(work, Work::Binary(Binary { relu: true, .. })) && value <= 0.0 { 0.0 } else { value };
-    let bits = match elements[2].format() {
+    match elements[2].format() {
         Some(format) if value.is_nan() => format.quiet_nan(),
         Some(format) => reference::convert(value.to_bits(), Format::F64, format, Rounding::Rte),
         None => (value as i64).rem_euclid(1 << (8 * elements[2].bytes())) as u64,
-    };
-    (bits, steps.subnormal.get())
+    }
 }
 
 /// The value of the low bits of `bits`. A double holds all of them.
@@ -91,60 +82,68 @@ fn integers(operator: Operator, a: i128, b: i128) -> i128 {
     }
 }
 
-#[derive(Default)]
-struct Steps {
-    subnormal: Cell<bool>,
+/// To float. A double is so much wider that rounding a basic operation twice does no harm.
+fn round(value: f64) -> f64 {
+    (value as f32).into()
 }
 
-impl Steps {
-    fn note(&self, value: f64) -> f64 {
-        self.subnormal.set(
-            self.subnormal.get() || (value != 0.0 && value.abs() < f64::from(f32::MIN_POSITIVE) * 1.001),
-        );
-        value
+/// Not rounded at the end, unless the operator is defined by steps.
+fn floats(operator: Operator, a: f64, b: f64) -> f64 {
+    match operator {
+        Operator::Add => a + b,
+        Operator::Sub => a - b,
+        Operator::Mul => a * b,
+        Operator::Div => a / b,
+        Operator::Min => math::fmin(a, b),
+        Operator::Max => math::fmax(a, b),
+        Operator::Pow => math::pow(a, b),
+        Operator::Atan2 => math::atan2(a, b),
+        Operator::SquaredDifference => round(round(a - b).powi(2)),
+        Operator::FloorMod => round(if a % b * b < 0.0 { a % b + b } else { a % b }).copysign(b),
+        Operator::FloorDiv => floor_div(a, b),
+        // Far enough down that every finite product is zero, but not an infinite one.
+        Operator::MulSilu if b.is_finite() => a * math::silu(b.max(-500.0)),
+        Operator::MulSilu => a * math::silu(b),
+        Operator::Prelu if a < 0.0 => a * b,
+        Operator::Prelu => a,
+        _ => unreachable!("{operator} is not arithmetic on floats"),
     }
+}
 
-    /// To float. A double is so much wider that rounding a basic operation twice does no harm.
-    fn round(&self, value: f64) -> f64 {
-        (self.note(value) as f32).into()
-    }
-
-    /// Not rounded at the end, unless the operator is defined by steps.
-    fn floats(&self, operator: Operator, a: f64, b: f64) -> f64 {
-        let rest = || self.round(a % b);
-        let behind = || rest() * b < 0.0;
-        match operator {
-            Operator::Add => a + b,
-            Operator::Sub => a - b,
-            Operator::Mul => a * b,
-            Operator::Div => a / b,
-            Operator::Min => math::fmin(a, b),
-            Operator::Max => math::fmax(a, b),
-            Operator::Pow => math::pow(a, b),
-            Operator::Atan2 => math::atan2(a, b),
-            Operator::SquaredDifference => self.round(self.round(a - b).powi(2)),
-            Operator::FloorMod => self.round(if behind() { rest() + b } else { rest() }).copysign(b),
-            Operator::FloorDiv if b == 0.0 => a / b,
-            Operator::FloorDiv => {
-                let whole = self.round(self.round(a - rest()) / b).round_ties_even();
-                self.round(whole - f64::from(behind())).copysign(a / b)
-            }
-            // Far enough down that every finite product is zero, but not an infinite one.
-            Operator::MulSilu if b.is_finite() => a * math::silu(b.max(-500.0)),
-            Operator::MulSilu => a * math::silu(b),
-            Operator::Prelu if a < 0.0 => a * b,
-            Operator::Prelu => a,
-            _ => unreachable!("{operator} is not arithmetic on floats"),
+/// Writes the two floats as whole numbers of one unit, and divides those.
+fn floor_div(a: f64, b: f64) -> f64 {
+    // Shifted this far, a significand still fits. A quotient beyond it only gains digits that are too low to
+    // break a tie, and one below its inverse is far under 1 either way.
+    const MOST_SHIFT: i32 = 100;
+    let parts = |value: f64| match Format::F32.decode((value as f32).to_bits().into()) {
+        Magnitude::Finite { significand, exponent } => Some((i128::from(significand), exponent)),
+        _ => None,
+    };
+    let negative = a.is_sign_negative() != b.is_sign_negative();
+    match (parts(a), parts(b)) {
+        _ if a == 0.0 || b == 0.0 => a / b,
+        (Some((dividend, high)), Some((divisor, low))) => {
+            let [up, down] = [high - low, low - high].map(|shift| shift.clamp(0, MOST_SHIFT));
+            let whole = (if negative { -dividend } else { dividend } << up).div_euclid(divisor << down);
+            round(f64::from(whole as f32) * 2f64.powi((high - low - up).max(0)))
         }
+        (Some(_), None) if b.is_infinite() => {
+            if negative {
+                -1.0
+            } else {
+                0.0
+            }
+        }
+        _ => f64::NAN,
     }
+}
 
-    fn scaled(&self, operator: Operator, a: f64, b: f64, scales: [f32; 3]) -> f64 {
-        let [left, right, output] = scales.map(f64::from);
-        let [first, second] = [left, right].map(|scale| self.round(scale / output));
-        let value = match operator {
-            Operator::Mul => self.round(self.round(a * left) * b) * second,
-            _ => self.floats(operator, self.round(a * first), self.round(b * second)),
-        };
-        (self.round(value).round() as i8).into()
-    }
+fn scaled(operator: Operator, a: f64, b: f64, scales: [f32; 3]) -> f64 {
+    let [left, right, output] = scales.map(f64::from);
+    let [first, second] = [left, right].map(|scale| round(scale / output));
+    let value = match operator {
+        Operator::Mul => round(round(a * left) * b) * second,
+        _ => floats(operator, round(a * first), round(b * second)),
+    };
+    (round(value).round() as i8).into()
 }

@@ -6,14 +6,32 @@ use crate::reference::{self, Format, Rounding};
 use fastrand::Rng;
 
 /// Of the left operand, the right and the output: inexact ratios, exact ties, saturation, a negative one,
-/// products that overflow, and ratios for which a fused multiply-add would round to another integer.
-pub const SCALES: [[f32; 3]; 6] = [
+/// products that overflow, ratios for which a fused multiply-add would round to another integer, and
+/// subnormal scales and ratios.
+pub const SCALES: [[f32; 3]; 9] = [
     [0.0213, 0.0377, 0.0491],
     [0.5, 0.25, 1.0],
     [1.0, 1.0, 0.75],
     [-0.1, 0.3, 0.2],
     [1e37, 3e37, 1.0],
     [0.1, 0.7, 1.0],
+    [1e-40, 3e38, 1.0],
+    [3e38, 1e-30, 1e10],
+    [3e-40, 5e-40, 4e-40],
+];
+
+/// Pairs that need more than chance to be met.
+const HARD_PAIRS: [[f64; 2]; 6] = [
+    // A subnormal factor decides the product.
+    [f64::INFINITY, 1e-40],
+    [f32::MIN_POSITIVE as f64 / 2.0, (1u128 << 120) as f64],
+    // The quotient of floats rounds up to a whole number.
+    [16_885_780.0, 3.0],
+    // The floor of the quotient is a tie between floats, and the quotient is not.
+    [50_331_652.0, 3.0],
+    [-50_331_656.0, 3.0],
+    // The same, and the quotient of doubles rounds up to a whole number.
+    [(9_965_320u64 << 36) as f64, 9_809_925.0],
 ];
 
 const RANDOM_PAIRS: usize = 1 << 16;
@@ -49,12 +67,15 @@ fn special(element: Element) -> Vec<u64> {
     numbers.map(|value| encode(value, element)).chain(ends).collect()
 }
 
-/// Any bits, few bits, whole numbers and ordinary ones.
+/// Any bits, few bits, whole numbers, those near the least float, and ordinary ones.
 pub fn any(element: Element, count: usize, random: &mut Rng) -> Vec<u64> {
-    let value = |_| match random.u8(..4) {
+    let value = |_| match random.u8(..5) {
         0 => random.u64(..) & mask(element),
         1 => encode(f64::from(random.i32(-4096..4096)) * f64::from(random.i32(-14..4)).exp2(), element),
         2 => encode(random.i8(..).into(), element),
+        3 if element.format().is_some_and(|format| format.holds(Format::BF16)) => {
+            encode((random.f64() - 0.5) * f64::from(random.i32(-149..-118)).exp2(), element)
+        }
         _ => encode((random.f64() - 0.5) * 24.0, element),
     };
     (0..count).map(value).collect()
@@ -73,5 +94,10 @@ pub fn pairs(signature: &Signature, random: &mut Rng) -> Vec<[u64; 2]> {
         rest.splice(..RANDOM_PAIRS, (0..1 << 16).map(|bits| [bits & mask(left), bits >> 8 & mask(right)]));
         random.shuffle(&mut rest);
     }
-    hardest.chain(rest).collect()
+    HARD_PAIRS
+        .map(|[a, b]| [encode(a, left), encode(b, right)])
+        .into_iter()
+        .chain(hardest)
+        .chain(rest)
+        .collect()
 }
