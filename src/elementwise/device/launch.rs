@@ -92,7 +92,7 @@ impl Kernels {
         require(call.elements(), DOUBLES, |_, element| self.tuning.fp64 || element != Element::F64)?;
         let tensors = call.tensors();
         let mut plan = Plan::new(
-            tensors.map(|tensor| tensor.map_or((&Layout::SINGLE, 1), |t| (&t.layout, t.len))),
+            tensors.map(|tensor| tensor.map_or((&Layout::SINGLE, 1), |t| (&t.layout, t.len()))),
             call.tiled,
         )?;
         let output = tensors[2].expect("the output is a tensor");
@@ -125,7 +125,7 @@ impl Kernels {
             (_, 1) => Access::Rows,
             _ => Access::Strided,
         };
-        let largest = tensors.iter().flatten().map(|tensor| tensor.len).max().unwrap_or(0);
+        let largest = tensors.iter().flatten().map(|tensor| tensor.len()).max().unwrap_or(0);
         let wide = self.tuning.always_wide || largest > i32::MAX as usize;
         let class = Class {
             soft: self.tuning.flushes && formula.minds_flushing(call.elements(), call.factors),

@@ -6,6 +6,7 @@ use crate::host::float::to_bits;
 use opencl3::memory::{Buffer, CL_MEM_USE_HOST_PTR, ClMem};
 use opencl3::types::{cl_context, cl_mem, cl_mem_flags};
 use std::marker::PhantomData;
+use std::num::NonZeroUsize;
 
 /// A view of a buffer. Making one asks the driver about the buffer, so keep it for repeated calls.
 #[derive(Clone, Copy, Debug)]
@@ -16,10 +17,8 @@ pub struct Tensor<'a> {
     /// The buffer itself, or the parent of a sub-buffer; and the byte at which it starts in that.
     allocation: (cl_mem, usize),
     /// Where the buffer starts in the host's memory, if it was made over that.
-    host_address: Option<usize>,
+    host_address: Option<NonZeroUsize>,
     bytes: usize,
-    /// Elements in the buffer.
-    pub(super) len: usize,
     pub(super) element: Element,
     pub(super) layout: Layout,
     borrow: PhantomData<&'a ()>,
@@ -45,9 +44,8 @@ impl<'a> Tensor<'a> {
             context: buffer.context()?,
             flags,
             allocation: if parent.is_null() { (buffer.get(), 0) } else { (parent, buffer.offset()?) },
-            host_address: host_address.map(|address| address as usize),
+            host_address: host_address.and_then(|address| NonZeroUsize::new(address as usize)),
             bytes,
-            len: bytes / element.bytes(),
             element,
             layout,
             borrow: PhantomData,
@@ -60,12 +58,17 @@ impl<'a> Tensor<'a> {
         Self { layout, ..self }
     }
 
+    /// Elements in the buffer.
+    pub(super) fn len(&self) -> usize {
+        self.bytes / self.element.bytes()
+    }
+
     /// Fails if this input shares memory with `output` and is not the same view, or if their buffers do and
     /// are not the same buffer. Both are valid and not empty.
     pub(super) fn check_overlap(&self, output: &Self) -> Result<(), Flaw> {
         let origins = match (self.host_address, output.host_address) {
             _ if self.allocation.0 == output.allocation.0 => [self.allocation.1, output.allocation.1],
-            (Some(ours), Some(theirs)) => [ours, theirs],
+            (Some(ours), Some(theirs)) => [ours.get(), theirs.get()],
             _ => return Ok(()),
         };
         let [ours, theirs] = [(self, origins[0]), (output, origins[1])].map(|(tensor, origin)| Placed {
