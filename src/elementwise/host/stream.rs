@@ -13,7 +13,16 @@ const CHUNK: usize = 1024;
 const SMALL_CHUNK: usize = 64;
 /// A row this long is worth a chunk of its own, in which no operand needs to be gathered.
 const LONG_ROW: usize = 128;
-const WORD: usize = 4;
+/// A tile of a transposed call is this many elements wide, so that a cache line of each stays in cache.
+const TILE_WIDTH: usize = 256;
+
+/// The bytes that an operator computes in, and those of the widest element.
+const WORD: usize = size_of::<u32>();
+const WIDEST_ELEMENT: usize = size_of::<f64>();
+/// Scratch bytes for one element of an operand, which has it as stored and as a word; and of all three.
+const OPERAND_SCRATCH: usize = WIDEST_ELEMENT + WORD;
+const SCRATCH: usize = 3 * OPERAND_SCRATCH;
+const LINE: usize = size_of::<Line>();
 
 /// Fills a chunk of the output from chunks of the two inputs.
 type Compute<'a> = &'a dyn Fn(&[u8], &[u8], &mut [u8]);
@@ -44,8 +53,7 @@ pub fn run_flat([left, right]: [&Source; 2], output: &Memory, compute: Compute) 
         )
     };
     // Stores that straddle cache lines are slow.
-    let head =
-        if bytes > WORD * CHUNK { results.as_ptr().addr().wrapping_neg() % size_of::<Line>() } else { 0 };
+    let head = if bytes > WORD * CHUNK { results.as_ptr().addr().wrapping_neg() % LINE } else { 0 };
     for part in [0..head, head..bytes].into_iter().filter(|part| !part.is_empty()) {
         compute(&a[part.clone()], &b[part.clone()], &mut results[part]);
     }
@@ -78,18 +86,19 @@ impl<'a> Call<'a> {
         match self.plan.count {
             0 => {}
             1..=SMALL_CHUNK => {
-                self.run_in(&mut [Line::default(); 36 * SMALL_CHUNK / 64], widen, narrow, compute)
+                self.run_in(&mut [Line::default(); SCRATCH * SMALL_CHUNK / LINE], widen, narrow, compute)
             }
-            _ => self.run_in(&mut [Line::default(); 36 * CHUNK / 64], widen, narrow, compute),
+            _ => self.run_in(&mut [Line::default(); SCRATCH * CHUNK / LINE], widen, narrow, compute),
         }
     }
 
-    /// A third of `scratch` goes to each operand: eight bytes per element as it is stored, and a word.
     fn run_in(&self, scratch: &mut [Line], widen: [Conversion; 2], narrow: Conversion, compute: Compute) {
-        // SAFETY: a line is 64 plain bytes.
+        // SAFETY: a line is plain bytes, with no padding.
         let scratch = unsafe { slice::from_raw_parts_mut(scratch.as_mut_ptr().cast(), size_of_val(scratch)) };
-        let capacity = scratch.len() / 36;
-        let mut parts = scratch.chunks_exact_mut(12 * capacity).map(|part| part.split_at_mut(8 * capacity));
+        let capacity = scratch.len() / SCRATCH;
+        let mut parts = scratch
+            .chunks_exact_mut(OPERAND_SCRATCH * capacity)
+            .map(|part| part.split_at_mut(WIDEST_ELEMENT * capacity));
         let mut reader = |place: usize| {
             let (stored, words) = parts.next()?;
             let Source { memory, in_place } = self.inputs[place]?;
@@ -105,8 +114,9 @@ impl<'a> Call<'a> {
         let period = periods.filter(|&period| period <= capacity).max().unwrap_or(1);
         let most = capacity - capacity % period;
         let mut process = |start: usize, len: usize| {
-            let [a, b] =
-                [&mut left, &mut right].map(|input| input.as_mut().map_or(&[][..], |r| r.read(start, len)));
+            // SAFETY: the loops below ask only for elements of the plan, and the call holds its operands.
+            let [a, b] = [&mut left, &mut right]
+                .map(|input| input.as_mut().map_or(&[][..], |r| unsafe { r.read(start, len) }));
             let straight = walk.straight(start, len);
             let bytes = len * walk.element_bytes;
             // SAFETY: these are the output's own elements, and an input that is the output has been copied.
@@ -119,13 +129,14 @@ impl<'a> Call<'a> {
                 compute(a, b, target);
             }
             if straight.is_none() {
-                walk.transfer::<true>(start, target);
+                // SAFETY: as for the inputs; the output is borrowed mutably, and `target` is scratch.
+                unsafe { walk.transfer::<true>(start, target) };
             }
         };
 
         let (count, row) = (self.plan.count, self.plan.dimensions[0].extent);
         let (row, width) = match row {
-            _ if self.plan.transposed => (row, capacity.min(2 * LONG_ROW)),
+            _ if self.plan.transposed => (row, capacity.min(TILE_WIDTH)),
             LONG_ROW.. if period < row => (row, capacity),
             _ => (count, most),
         };
@@ -142,6 +153,7 @@ impl<'a> Call<'a> {
     }
 }
 
+/// A cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Line(#[expect(dead_code, reason = "it is read as bytes")] [u64; 8]);
@@ -157,8 +169,10 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    /// # Safety
+    /// The plan must have `len` elements from number `start` on, and the operand must still be borrowed.
     #[inline(always)]
-    fn read(&mut self, start: usize, len: usize) -> &[u8] {
+    unsafe fn read(&mut self, start: usize, len: usize) -> &[u8] {
         let bytes = len * self.walk.element_bytes;
         let phase = if start < self.walk.period { start } else { start % self.walk.period };
         if self.held.is_none_or(|(held_phase, held_len)| held_phase != phase || held_len < len) {
@@ -168,7 +182,8 @@ impl Reader<'_> {
                     slice::from_raw_parts(at, bytes)
                 },
                 _ => {
-                    self.walk.transfer::<false>(start, &mut self.stored[..bytes]);
+                    // SAFETY: the caller vouches for the elements, which are only read.
+                    unsafe { self.walk.transfer::<false>(start, &mut self.stored[..bytes]) };
                     self.held = Some((phase, len));
                     &self.stored[..bytes]
                 }
@@ -242,16 +257,24 @@ impl Walk {
     }
 
     /// Fills `chunk` with the elements from number `start` on, or stores it there.
-    fn transfer<const STORE: bool>(&self, start: usize, chunk: &mut [u8]) {
-        match self.element_bytes {
-            1 => self.transfer_as::<u8, STORE>(start, chunk),
-            2 => self.transfer_as::<u16, STORE>(start, cast_slice_mut(chunk)),
-            4 => self.transfer_as::<u32, STORE>(start, cast_slice_mut(chunk)),
-            _ => self.transfer_as::<[u32; 2], STORE>(start, cast_slice_mut(chunk)),
+    ///
+    /// # Safety
+    /// The plan must have that many elements, and the operand must still be borrowed: mutably, to store.
+    unsafe fn transfer<const STORE: bool>(&self, start: usize, chunk: &mut [u8]) {
+        // SAFETY: each type has the element's size and no greater alignment; the caller vouches for the rest.
+        unsafe {
+            match self.element_bytes {
+                1 => self.transfer_as::<u8, STORE>(start, chunk),
+                2 => self.transfer_as::<u16, STORE>(start, cast_slice_mut(chunk)),
+                4 => self.transfer_as::<u32, STORE>(start, cast_slice_mut(chunk)),
+                _ => self.transfer_as::<[u32; 2], STORE>(start, cast_slice_mut(chunk)),
+            }
         }
     }
 
-    fn transfer_as<T: Pod, const STORE: bool>(&self, start: usize, mut chunk: &mut [T]) {
+    /// # Safety
+    /// As for [`Walk::transfer`], and `T` must have the size of an element and no greater alignment.
+    unsafe fn transfer_as<T: Pod, const STORE: bool>(&self, start: usize, mut chunk: &mut [T]) {
         let mut coordinates = [0; MOST_DIMENSIONS];
         let distance = self.locate(start, |place, coordinate| coordinates[place] = coordinate);
         let [(columns, step), (rows, row_step), ..] = self.dimensions;
@@ -263,6 +286,7 @@ impl Walk {
             let height = if width < columns { 1 } else { (rows - coordinates[1]).min(chunk.len() / width) };
             let block = chunk.split_off_mut(..width * height).expect("the block fits");
             let corner = row.wrapping_offset(column as isize * step);
+            // A constant width unrolls the short rows of pixels and coordinates.
             // SAFETY: the plan has checked that the operand's elements are in its buffer, and the caller
             // asks for no more than there are.
             unsafe {
