@@ -18,7 +18,7 @@ mod inputs;
 mod judge;
 mod kernel;
 mod layout;
-mod operators;
+pub(crate) mod operators;
 mod options;
 mod plan;
 #[cfg(test)]

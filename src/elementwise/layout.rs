@@ -125,6 +125,23 @@ impl Layout {
         }
         Some(ends[0]..=ends[1])
     }
+
+    /// Where it has each element of `shape`, in row-major order, found the slow way for checking. Indices wrap
+    /// at its own extents, which is both broadcasting and tiling.
+    #[cfg(any(test, feature = "suite"))]
+    pub(crate) fn places(&self, shape: &[usize]) -> Vec<usize> {
+        let place = |mut number: usize| {
+            let mut place = self.offset() as isize;
+            for ((whole, own), stride) in
+                shape.iter().rev().zip(self.shape().iter().rev()).zip(self.strides().iter().rev())
+            {
+                place += (number % whole % own) as isize * stride;
+                number /= whole;
+            }
+            place as usize
+        };
+        (0..shape.iter().product()).map(place).collect()
+    }
 }
 
 /// Where a four-dimensional image tensor keeps its channels.

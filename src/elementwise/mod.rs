@@ -25,8 +25,6 @@ mod layout;
 mod operator;
 mod overlap;
 mod plan;
-#[cfg(any(all(test, feature = "prelude"), feature = "suite"))]
-pub(crate) mod testing;
 
 pub use element::{Element, Number};
 pub use error::{Error, Flaw, Operand};

@@ -89,7 +89,7 @@ pub fn overlaps_itself(layout: &Layout) -> Result<bool, Flaw> {
 }
 
 /// A valid view that is not empty, within a larger allocation.
-#[cfg(any(all(test, feature = "prelude"), feature = "opencl"))]
+#[cfg(any(test, feature = "opencl"))]
 pub struct Placed<'a> {
     pub layout: &'a Layout,
     pub element_bytes: usize,
@@ -113,7 +113,7 @@ impl Placed<'_> {
 }
 
 /// Whether two views of one allocation share a byte.
-#[cfg(any(all(test, feature = "prelude"), feature = "opencl"))]
+#[cfg(any(test, feature = "opencl"))]
 pub fn overlap(a: &Placed, b: &Placed) -> Result<bool, Flaw> {
     // Walking up from a's lowest byte and down from b's highest, the two meet if the steps fill the gap.
     let byte = |view: &Placed, index: isize| view.origin as i128 + index as i128 * view.element_bytes as i128;
@@ -128,10 +128,9 @@ pub fn overlap(a: &Placed, b: &Placed) -> Result<bool, Flaw> {
     sum.reaches(byte(b, *b_reach.end()) + b.element_bytes as i128 - unit - byte(a, *a_reach.start()))
 }
 
-#[cfg(all(test, feature = "prelude"))]
+#[cfg(test)]
 mod tests {
     use super::*;
-    use crate::elementwise::testing::places;
     use std::collections::HashSet;
 
     fn any_layout(random: &mut fastrand::Rng) -> Layout {
@@ -151,7 +150,7 @@ mod tests {
                 Placed { layout, element_bytes, origin: 1280 - 320 * element_bytes }
             });
             let bytes = |view: &Placed| {
-                let firsts = places(view.layout, view.layout.shape()).into_iter();
+                let firsts = view.layout.places(view.layout.shape()).into_iter();
                 let of_element = |at| (0..view.element_bytes).map(move |byte| at * view.element_bytes + byte);
                 Vec::from_iter(firsts.flat_map(of_element).map(|byte| view.origin + byte))
             };

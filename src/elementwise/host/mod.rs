@@ -8,8 +8,6 @@ mod arithmetic;
 #[cfg(feature = "ndarray")]
 mod ndarray;
 mod stream;
-#[cfg(all(test, feature = "prelude"))]
-mod tests;
 mod view;
 mod words;
 

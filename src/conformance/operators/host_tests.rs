@@ -1,7 +1,8 @@
 //! The host's operators on every vector path, against a naive loop over the reference.
 
-use super::{InPlace, View, ViewMut, binary, cast, cast_sat, unary};
-use crate::elementwise::testing::{Origin, Problem, Signature, Work};
+use super::problem::{Origin, Problem};
+use super::signature::{Signature, Work};
+use crate::elementwise::host::{InPlace, View, ViewMut, binary, cast, cast_sat, unary};
 use crate::elementwise::{Element, Error, Operator};
 use crate::host::float::{from_bits, to_bits};
 use crate::host::flushing::with_flushing;

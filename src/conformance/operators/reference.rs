@@ -1,6 +1,6 @@
 //! What each operator gives for one element, in doubles and wide integers.
 
-use super::{Signature, Work};
+use super::signature::{Signature, Work};
 use crate::elementwise::{Binary, Element, Operator};
 use crate::reference::{self, Format, Magnitude, Rounding, math};
 

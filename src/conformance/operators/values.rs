@@ -1,6 +1,6 @@
 //! Values chosen to break an operator.
 
-use super::{Signature, Work};
+use super::signature::{Signature, Work};
 use crate::elementwise::Element;
 use crate::reference::{self, Format, Rounding};
 use fastrand::Rng;
@@ -73,7 +73,7 @@ pub fn any(element: Element, count: usize, random: &mut Rng) -> Vec<u64> {
         0 => random.u64(..) & mask(element),
         1 => encode(f64::from(random.i32(-4096..4096)) * f64::from(random.i32(-14..4)).exp2(), element),
         2 => encode(random.i8(..).into(), element),
-        3 if element.format().is_some_and(|format| format.holds(Format::BF16)) => {
+        3 if element.reaches_subnormal_floats() => {
             encode((random.f64() - 0.5) * f64::from(random.i32(-149..-118)).exp2(), element)
         }
         _ => encode((random.f64() - 0.5) * 24.0, element),

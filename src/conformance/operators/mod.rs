@@ -1,5 +1,15 @@
 //! The cases of `elementwise`, which go through the public API.
 
+#[cfg(test)]
+mod host_tests;
+mod layouts;
+mod problem;
+mod reference;
+mod signature;
+mod values;
+
+pub use signature::Work;
+
 use super::Options;
 use super::inputs::{Column, value_of};
 use super::judge::Tally;
@@ -7,9 +17,10 @@ use super::report::{Difference, Value};
 use crate::device::Error;
 use crate::device::queue::Queue;
 use crate::elementwise::device::{Input, Kernels, Tensor, Tuning};
-use crate::elementwise::testing::{Origin, Problem, Signature, Work};
 use crate::elementwise::{self, Element, Operator};
 use crate::f16;
+use problem::{Origin, Problem};
+use signature::Signature;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 /// Random calls in a case that varies the layout.

@@ -1,24 +1,10 @@
-//! Seeded shapes, strides and offsets, and the naive loop over them.
+//! Seeded shapes, strides and offsets.
 
-use super::{Origin, Problem, Signature, Work, values};
+use super::problem::{Origin, Problem};
+use super::signature::{Signature, Work};
+use super::values;
 use crate::elementwise::{Layout, MAX_RANK};
 use fastrand::Rng;
-
-/// Where `layout` has each element of `shape`, in row-major order. Indices wrap at its own extents, which
-/// is both broadcasting and tiling.
-pub fn places(layout: &Layout, shape: &[usize]) -> Vec<usize> {
-    let place = |mut number: usize| {
-        let mut place = layout.offset() as isize;
-        for ((whole, own), stride) in
-            shape.iter().rev().zip(layout.shape().iter().rev()).zip(layout.strides().iter().rev())
-        {
-            place += (number % whole % own) as isize * stride;
-            number /= whole;
-        }
-        place as usize
-    };
-    (0..shape.iter().product()).map(place).collect()
-}
 
 /// Some order of the dimensions, with gaps and reversals; and the length of a buffer with guards around it.
 fn any_layout(shape: &[usize], random: &mut Rng) -> (Layout, usize) {
