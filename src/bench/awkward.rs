@@ -1,6 +1,6 @@
 //! Cells on inputs, pointers and memory that nothing is tuned for.
 
-use super::cells::{Cell, Input};
+use super::cell::{Cell, Input};
 
 const GROUP: &str = "awkward";
 

@@ -1,6 +1,6 @@
 //! Each math function at widths 1, 4 and 16, beside the driver's float function between a half load and store.
 
-use super::cells::{Cell, Input};
+use super::cell::{Cell, Input};
 use crate::catalog::math::{Host, ROWS, Row};
 use crate::catalog::{Lane, Module, Width};
 

@@ -1,8 +1,9 @@
 //! The element-wise operators beside a kernel that copies as many bytes, and a small call beside a bare launch.
 
-use super::cells::Input;
+use super::cell::Input;
+use super::report::Row;
+use super::rig::Rig;
 use super::timing::interleave;
-use super::{Bench, Row};
 use crate::Rounding;
 use crate::catalog::Module;
 use crate::conformance::operators::Work;
@@ -74,7 +75,7 @@ pub fn all() -> Vec<OperatorCell> {
     ]
 }
 
-impl Bench {
+impl Rig {
     pub(super) fn time_operator(&mut self, cell: &OperatorCell) -> Result<Row, Error> {
         let [input, output] = cell.elements;
         self.fill_input(Input::Binades(input.format().unwrap_or(crate::reference::Format::F32)))?;

@@ -1,6 +1,6 @@
 //! The results of a benchmark run.
 
-use super::{Clock, Timing};
+use super::timing::{Clock, Timing};
 use serde::Serialize;
 
 /// One kernel's times.

@@ -1,6 +1,16 @@
 //! Selects rows by the PATTERN of `--only`.
 
+use super::Module;
 use wildmatch::WildMatch;
+
+/// A pattern that selects nothing that the device can run.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "{0:?} matches nothing that can run on this device; give a module ({modules}) or a function's name, \
+     with * and ? as wildcards",
+    modules = Module::list()
+)]
+pub struct NothingMatches(pub String);
 
 /// Names with `*` and `?` wildcards, in which the prefix `hcl_` is optional. No names select everything.
 pub struct Patterns(Vec<(String, WildMatch, bool)>);
@@ -24,9 +34,9 @@ impl Patterns {
     }
 
     /// Fails if a pattern has selected no row.
-    pub fn finish(self) -> Result<(), crate::Error> {
+    pub fn finish(self) -> Result<(), NothingMatches> {
         match self.0.into_iter().find(|(.., used)| !used) {
-            Some((pattern, ..)) => Err(crate::Error::NothingMatches(pattern)),
+            Some((pattern, ..)) => Err(NothingMatches(pattern)),
             None => Ok(()),
         }
     }

@@ -14,6 +14,8 @@
 
 mod case;
 mod check;
+mod difference;
+mod error;
 mod inputs;
 mod judge;
 mod kernel;
@@ -27,14 +29,18 @@ mod report;
 mod runner;
 mod supervisor;
 mod sweep;
+mod tally;
 mod worker;
 
+pub use crate::catalog::pattern::NothingMatches;
+pub use difference::{Difference, Value};
+pub use error::Error;
 pub use options::Options;
-pub use report::{CaseResult, Counts, Difference, ModuleResult, Report, Status, Value};
+pub use report::{CaseResult, Counts, ModuleResult, Report, Status};
 pub use supervisor::Progress;
 pub use worker::serve;
 
-use crate::device::{DeviceInfo, Error};
+use crate::device::DeviceInfo;
 use std::time::Instant;
 
 /// Checks `device`, and calls `observe` whenever a case ends.

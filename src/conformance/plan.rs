@@ -2,12 +2,14 @@
 
 use super::case::{Build, Case, Flags, Harness};
 use super::check::Check;
+use super::error::Error;
 use super::operators::OperatorCase;
-use super::{Options, sweep};
+use super::options::Options;
+use super::sweep;
 use crate::catalog::math::ROWS;
 use crate::catalog::pattern::Patterns;
 use crate::catalog::{self, Function, Lane, Module, Needs, Operation, Overload, Space, Width};
-use crate::device::{CodePath, DeviceInfo, Error, code_path};
+use crate::device::{CodePath, DeviceInfo, code_path};
 use crate::reference::Rounding;
 use std::collections::BTreeMap;
 use std::ops::Range;

@@ -2,9 +2,11 @@
 
 use super::case::{Case, Harness};
 use super::inputs::{GRAIN, Vectors};
-use super::judge::{Flushing, Judge, Tally};
+use super::judge::{Flushing, Judge};
+use super::kernel;
 use super::layout::{GUARD, Layout, Spread, WINDOW};
-use super::{Options, kernel};
+use super::options::Options;
+use super::tally::Tally;
 use crate::catalog::{Direction, Operation, Space};
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain};

@@ -1,10 +1,11 @@
 //! Hands tasks to workers, and outlives those that crash or hang.
 
-use super::Options;
-use super::judge::Tally;
+use super::error::Error;
+use super::options::Options;
 use super::plan::{Plan, Task};
+use super::tally::Tally;
 use super::worker::{self, Event, Job, MARKER, Setup};
-use crate::device::{DRIVER_LIST, DeviceInfo, Error};
+use crate::device::{DRIVER_LIST, DeviceInfo};
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};

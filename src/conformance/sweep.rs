@@ -2,9 +2,9 @@
 
 use super::case::Case;
 use super::inputs::{Column, Vectors};
-use super::judge::Tally;
 use super::layout::Spread;
 use super::runner::{Launch, Prepared, Runner, SWEEP_GRAIN};
+use super::tally::Tally;
 use crate::catalog::math::ROWS;
 use crate::catalog::{Lane, Operation};
 use crate::device::Error;

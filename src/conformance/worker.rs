@@ -2,10 +2,11 @@
 
 use super::case::Case;
 use super::check::Check;
-use super::judge::Tally;
+use super::options::Options;
 use super::plan::Plan;
 use super::runner::Runner;
-use super::{Options, sweep};
+use super::sweep;
+use super::tally::Tally;
 use crate::device::{DeviceInfo, Error, devices};
 use opencl3::kernel::Kernel;
 use serde::{Deserialize, Serialize};
@@ -65,7 +66,7 @@ pub fn serve() -> ExitCode {
 
 pub fn work(device: &DeviceInfo, options: &Options, jobs: impl Iterator<Item = Job>, emit: impl Fn(Event)) {
     let started = Plan::new(device, options).and_then(|plan| Ok((plan, Runner::new(device, options)?)));
-    emit(Event::Ready(started.as_ref().map(|(plan, _)| plan.cases.len()).map_err(Error::to_string)));
+    emit(Event::Ready(started.as_ref().map(|(plan, _)| plan.cases.len()).map_err(ToString::to_string)));
     if let Ok((plan, runner)) = started {
         let mut worker = Worker { plan, runner, sweep_kernels: HashMap::new(), emit };
         jobs.for_each(|job| worker.run(&job));

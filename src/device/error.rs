@@ -1,6 +1,6 @@
 //! What can go wrong on the way to a device.
 
-use crate::prelude::{MisplacedSwitch, Module};
+use crate::prelude::MisplacedSwitch;
 use opencl3::error_codes::{CL_PLATFORM_NOT_FOUND_KHR, ClError, DLOPEN_RUNTIME_LOAD_FAILED};
 
 /// A failure to find a device, or to build or run a program on one.
@@ -47,19 +47,12 @@ pub enum Error {
     /// See [`MisplacedSwitch`].
     #[error(transparent)]
     Switch(#[from] MisplacedSwitch),
-    /// A pattern selects nothing that the device can run.
-    #[error(
-        "{0:?} matches nothing that can run on this device; give a module ({modules}) or a function's name, \
-         with * and ? as wildcards",
-        modules = Module::list()
-    )]
-    NothingMatches(String),
-    /// A conformance worker could not start.
-    #[error("a worker for the conformance run could not start: {0}")]
-    Worker(String),
     /// Any other failed OpenCL call.
     #[error("an OpenCL call failed with {0} ({status})", status = .0.0)]
     OpenCl(ClError),
+    /// The message of another error, which `?` has converted to this type.
+    #[error("{0}")]
+    Other(String),
 }
 
 impl From<ClError> for Error {

@@ -1,7 +1,7 @@
 //! A conformance run whose driver crashes or hangs.
 #![cfg(unix)]
 
-use halfcl::conformance::{Options, Report, Status, run};
+use halfcl::conformance::{Error, Options, Report, Status, run};
 use halfcl::device::default_device;
 use std::process::Command;
 use std::time::Duration;
@@ -56,6 +56,6 @@ fn a_worker_that_cannot_start_is_an_error() {
     let mut options = Options::default();
     for worker in ["no-such-program", "false"] {
         options.worker = vec![worker.into()];
-        assert!(matches!(run(&default_device().unwrap(), &options, |_| {}), Err(halfcl::Error::Worker(_))));
+        assert!(matches!(run(&default_device().unwrap(), &options, |_| {}), Err(Error::Worker(_))));
     }
 }

@@ -10,10 +10,10 @@ mod values;
 
 pub use signature::Work;
 
-use super::Options;
+use super::difference::{Difference, Value};
 use super::inputs::{Column, value_of};
-use super::judge::Tally;
-use super::report::{Difference, Value};
+use super::options::Options;
+use super::tally::Tally;
 use crate::device::Error;
 use crate::device::queue::Queue;
 use crate::elementwise::device::{Input, Kernels, Tensor, Tuning};
