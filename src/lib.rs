@@ -45,7 +45,7 @@ pub use reference::Rounding;
 #[cfg(feature = "suite")]
 #[doc(hidden)]
 pub mod internals {
-    pub use crate::catalog::math::{Part, ROWS, Row};
+    pub use crate::catalog::math::{Allowed, Part, ROWS, Row};
 }
 
 #[cfg(all(doctest, feature = "opencl"))]

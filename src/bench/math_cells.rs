@@ -1,27 +1,19 @@
 //! Each math function at widths 1, 4 and 16, beside the driver's float function between a half load and store.
 
 use super::cell::{Cell, Input};
-use crate::catalog::math::{Host, ROWS, Row};
+use crate::catalog::math::{ROWS, Row};
 use crate::catalog::{Lane, Module, Width};
 
 pub fn all(fp16: bool) -> impl Iterator<Item = Cell> {
     let widths = Width::ALL.into_iter().filter(|width| matches!(width.lanes(), 1 | 4 | 16));
-    let rows = ROWS.iter().filter(|row| !matches!(row.host, Host::Class(_) | Host::Relation(_)));
+    let rows = ROWS.iter().filter(|row| !row.is_predicate());
     rows.flat_map(move |row| widths.clone().map(move |width| cell(row, width, fp16)))
 }
 
 /// The call as a user without halfcl writes it, in a type whose literals have `suffix`.
-fn drivers_call(name: &str, arguments: &str, suffix: &str) -> String {
-    match name {
-        "add" => "x + y".to_owned(),
-        "sub" => "x - y".to_owned(),
-        "mul" => "x * y".to_owned(),
-        "div" => "x / y".to_owned(),
-        "sigmoid" => format!("1.0{suffix} / (1.0{suffix} + exp(-x))"),
-        "silu" => format!("x / (1.0{suffix} + exp(-x))"),
-        "gelu" => format!("0.5{suffix} * x * erfc(x * -0.70710678{suffix})"),
-        _ => format!("{name}({arguments})"),
-    }
+fn drivers_call(row: &Row, arguments: &str, suffix: &str) -> String {
+    row.spelling
+        .map_or_else(|| format!("{}({arguments})", row.name), |spelling| spelling.replace("{f}", suffix))
 }
 
 fn cell(row: &Row, width: Width, fp16: bool) -> Cell {
@@ -89,14 +81,8 @@ fn cell(row: &Row, width: Width, fp16: bool) -> Cell {
             "hcl_store_half",
             &format!("hcl_{}({arguments})", row.name),
         ),
-        builtin: Some(through(
-            "float",
-            "vload_half",
-            "vstore_half",
-            &drivers_call(row.name, &arguments, "f"),
-        )),
-        native: fp16
-            .then(|| format!("{pragma}{}", as_array("half", &drivers_call(row.name, &arguments, "h")))),
+        builtin: Some(through("float", "vload_half", "vstore_half", &drivers_call(row, &arguments, "f"))),
+        native: fp16.then(|| format!("{pragma}{}", as_array("half", &drivers_call(row, &arguments, "h")))),
         options: "",
         copy: Some(as_array("ushort", &moved)),
         input: Input::Between(row.domain),

@@ -27,7 +27,8 @@ impl Operation {
     /// The format whose edge cases make the hardest arguments.
     pub fn argument_format(self) -> Format {
         match self {
-            Self::Copy | Self::Math { .. } => Format::F16,
+            Self::Copy => Format::F16,
+            Self::Math { row, .. } => ROWS[row].format(),
             Self::Convert { from: format, .. } | Self::Ilogb(format) | Self::Nan(format) => format,
         }
     }

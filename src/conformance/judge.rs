@@ -129,7 +129,9 @@ fn formats(case: &Case) -> (Option<Format>, Option<Format>) {
         Operation::Convert { from, to, .. } => (Some(from), Some(to)),
         Operation::Ilogb(format) => (Some(format), None),
         Operation::Nan(format) => (None, Some(format)),
-        Operation::Math { .. } => (Some(Format::F16), case.overload.result.format()),
+        operation @ Operation::Math { .. } => {
+            (Some(operation.argument_format()), case.overload.result.format())
+        }
     }
 }
 
@@ -147,13 +149,14 @@ fn given_up(case: &Case, input: [u64; 3], expected: u64, actual: u64) -> bool {
         .iter()
         .any(|lane| !matches!(lane, Lane::Half | Lane::Ushort | Lane::Int));
     if let (Operation::Math { row, .. }, Flags::FastMath) = (case.overload.operation, case.build.flags) {
+        let format = case.overload.operation.argument_format();
         // The sign of a zero argument can decide more than the sign of a zero result.
         let special = |(lane, bits): (Lane, u64)| {
-            lane != Lane::Int && (bits == 0x8000 || is_not_finite(Format::F16, bits))
+            lane != Lane::Int && (bits == format.sign_bit() || is_not_finite(format, bits))
         };
         let value = (case.observes_output()).then(|| Operation::Math { row, part: Part::Value }.apply(input));
         if case.overload.arguments().zip(input).any(special)
-            || value.is_some_and(|bits| is_not_finite(Format::F16, bits))
+            || value.is_some_and(|bits| is_not_finite(format, bits))
         {
             return true;
         }

@@ -41,8 +41,8 @@ impl Domain {
             }
             Operation::Convert { from: Format::F64, .. } => Some(Self::Doubles),
             Operation::Math { row, .. } => match ROWS[row].arguments() {
-                [_, Lane::Half] => Some(Self::Pairs),
-                [_, Lane::Int] => Some(Self::HalvesAndInts),
+                [Lane::Half, Lane::Half] => Some(Self::Pairs),
+                [Lane::Half, Lane::Int] => Some(Self::HalvesAndInts),
                 _ => None,
             },
             _ => None,

@@ -4,7 +4,6 @@
 //! decode a number into an integer times a power of two and work on that, which no fast path does.
 
 mod format;
-pub(crate) mod math;
 
 pub use format::Format;
 pub(crate) use format::Magnitude;

@@ -2,7 +2,8 @@
 
 use super::signature::{Signature, Work};
 use crate::elementwise::{Binary, Element, Operator};
-use crate::reference::{self, Format, Magnitude, Rounding, math};
+use crate::math::halves::doubles as math;
+use crate::reference::{self, Format, Magnitude, Rounding};
 
 /// The right bits.
 pub fn result(signature: &Signature, inputs: [u64; 2]) -> u64 {

@@ -32,6 +32,8 @@ pub fn fma(x: f64, y: f64, z: f64) -> f64 {
     x * y + z
 }
 
+pub use fma as mad;
+
 /// `libm` 0.2 gives numbers for some large negative arguments.
 pub fn acosh(x: f64) -> f64 {
     if x < 1.0 { f64::NAN } else { libm::acosh(x) }

@@ -1,0 +1,100 @@
+//! The math functions on halves.
+//!
+//! Each row needs a function of its name here: in `doubles`, whose result is then rounded once, or in `encodings`.
+
+pub(crate) mod doubles;
+mod encodings;
+mod table;
+mod through_floats;
+
+use super::real::{Real, Scalars, Slices};
+use super::rows::with_rows;
+use crate::{Rounding, convert, f16};
+
+mod forms {
+    pub use super::{doubles::*, encodings::*};
+}
+
+pub struct Halves;
+
+impl Real for f16 {
+    type Forms = Halves;
+}
+
+/// Passes an argument to a form, or its result back.
+trait Pass<To> {
+    fn pass(self) -> To;
+}
+
+impl<Same> Pass<Same> for Same {
+    #[inline]
+    fn pass(self) -> Same {
+        self
+    }
+}
+
+impl Pass<f64> for f16 {
+    #[inline]
+    fn pass(self) -> f64 {
+        convert(self, Rounding::Rte)
+    }
+}
+
+impl Pass<f16> for f64 {
+    #[inline]
+    fn pass(self) -> f16 {
+        if self.is_nan() { encodings::NAN } else { convert(self, Rounding::Rte) }
+    }
+}
+
+impl<Wide: Pass<Second>, Second> Pass<(f16, Second)> for (f64, Wide) {
+    #[inline]
+    fn pass(self) -> (f16, Second) {
+        (self.0.pass(), self.1.pass())
+    }
+}
+
+/// The slice form of a row, where there is one that beats a loop over the scalar form.
+macro_rules! faster_slices {
+    (add $parameters:tt -> T) => { faster_slices!(@through_floats add +); };
+    (sub $parameters:tt -> T) => { faster_slices!(@through_floats sub -); };
+    (mul $parameters:tt -> T) => { faster_slices!(@through_floats mul *); };
+    (div $parameters:tt -> T) => { faster_slices!(@through_floats div /); };
+    (@through_floats $name:ident $operator:tt) => {
+        fn $name(x: &[f16], y: &[f16], output: &mut [f16]) {
+            through_floats::apply(x, y, output, |x, y| x $operator y);
+        }
+    };
+    // Its loop vectorises.
+    (fabs $parameters:tt -> T) => {};
+    ($name:ident($x:ident: T) -> T) => {
+        fn $name(x: &[f16], output: &mut [f16]) {
+            static TABLE: table::Table = table::Table::of(<Halves as Scalars<f16>>::$name);
+            TABLE.apply(x, output);
+        }
+    };
+    ($name:ident $parameters:tt -> $result:ident) => {};
+}
+
+/// What the rows call `T`.
+type T = f16;
+
+macro_rules! implementations {
+    ($(
+        $(#[$doc:meta])* $name:ident $(as $variant:ident)?
+        ($($argument:ident: $type:ident),* $(; $second:ident: $second_type:ident)?) -> $result:ident $details:tt
+    )*) => {
+        #[allow(unused_parens, reason = "they make a pair where there is a second result")]
+        impl Scalars<T> for Halves {
+            $(#[inline]
+            fn $name($($argument: $type),*) -> ($result $(, $second_type)?) {
+                forms::$name($($argument.pass()),*).pass()
+            })*
+        }
+
+        impl Slices<T> for Halves {
+            $(faster_slices!($name($($argument: $type),* $(; $second)?) -> $result);)*
+        }
+    };
+}
+with_rows!(implementations);

@@ -1,0 +1,36 @@
+//! What a type provides so that the math functions take it.
+
+use super::rows::with_rows;
+use crate::host::Float;
+
+/// A type that the math functions take: [`f16`](struct@crate::f16). Only halfcl can implement it.
+pub trait Real: Float {
+    /// Keeps the functions' names off the type itself, where they would clash with other traits'.
+    #[doc(hidden)]
+    type Forms: Slices<Self>;
+}
+
+macro_rules! traits {
+    ($(
+        $(#[$doc:meta])* $name:ident $(as $variant:ident)?
+        ($($argument:ident: $type:ident),* $(; $second:ident: $second_type:ident)?) -> $result:ident $details:tt
+    )*) => {
+        /// Every function, for one type.
+        #[allow(unused_parens, reason = "they make a pair where there is a second result")]
+        pub trait Scalars<T> {
+            $(fn $name($($argument: $type),*) -> ($result $(, $second_type)?);)*
+        }
+
+        /// The same on slices of one length. A type overrides those for which it has something faster.
+        #[allow(unused_parens, reason = "as above")]
+        pub trait Slices<T: Copy>: Scalars<T> {
+            $(#[inline]
+            fn $name($($argument: &[$type],)* output: &mut [$result] $(, $second: &mut [$second_type])?) {
+                for (index, output) in output.iter_mut().enumerate() {
+                    (*output $(, $second[index])?) = <Self as Scalars<T>>::$name($($argument[index]),*);
+                }
+            })*
+        }
+    };
+}
+with_rows!(traits);
