@@ -30,6 +30,11 @@ macro_rules! floats {
         impl Float for $float {
             const FORMAT: Format = Format::$format;
         }
+        const _: () = assert!(Format::$format.bits() as usize == 8 * size_of::<$float>());
+        const _: () = assert!(
+            Format::$format.is(Format::F64) || Format::F32.holds(Format::$format),
+            "the algorithms of `lane` pass every format but the doubles through floats"
+        );
         $(impl Plain for $code {}
         impl NanCode for $code {
             type Float = $float;

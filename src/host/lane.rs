@@ -37,7 +37,7 @@ macro_rules! algorithms {
                 };
                 let nearest = matches!(mode, Rounding::Rte);
 
-                if from.exponent_bits == to.exponent_bits {
+                if to.shortens(from) {
                     // Adding before the shift carries into the exponent, and on into infinity.
                     let below_unit = (1 << extra) - 1;
                     let half_to_even = (below_unit >> 1) + (bits >> extra & 1);
@@ -85,7 +85,7 @@ macro_rules! algorithms {
             #[inline(always)]
             pub const fn widen(bits: $word, from: Format) -> $word {
                 let to = $format;
-                if from.exponent_bits == to.exponent_bits {
+                if from.shortens(to) {
                     let wide = bits << (to.bits() - from.bits());
                     return select(<$float>::from_bits(wide).is_nan(), wide | to.quiet_nan() as $word, wide);
                 }
@@ -135,24 +135,41 @@ const fn rarely() {}
 algorithms!(single, u32, i32, f32, Format::F32);
 algorithms!(double, u64, i64, f64, Format::F64);
 
+/// The floats that the algorithms compute in.
+enum Word {
+    Single,
+    Double,
+}
+
+impl Word {
+    #[inline(always)]
+    const fn filled_by(format: Format) -> Option<Self> {
+        match (format.is(Format::F32), format.is(Format::F64)) {
+            (true, _) => Some(Self::Single),
+            (_, true) => Some(Self::Double),
+            _ => None,
+        }
+    }
+}
+
 #[inline(always)]
 pub const fn convert(bits: u64, from: Format, to: Format, mode: Rounding, saturates: bool) -> u64 {
-    match (from.bits(), to.bits()) {
-        (_, 64) => double::widen(bits, from),
-        (64, _) => double::narrow(bits, to, mode, saturates),
-        (_, 32) => single::widen(bits as u32, from) as u64,
-        (32, _) => single::narrow(bits as u32, to, mode, saturates) as u64,
-        _ => single::narrow(single::widen(bits as u32, from), to, mode, saturates) as u64,
+    match (Word::filled_by(from), Word::filled_by(to)) {
+        (_, Some(Word::Double)) => double::widen(bits, from),
+        (Some(Word::Double), _) => double::narrow(bits, to, mode, saturates),
+        (_, Some(Word::Single)) => single::widen(bits as u32, from) as u64,
+        (Some(Word::Single), _) => single::narrow(bits as u32, to, mode, saturates) as u64,
+        (None, None) => single::narrow(single::widen(bits as u32, from), to, mode, saturates) as u64,
     }
 }
 
 #[inline(always)]
 pub const fn ilogb(bits: u64, format: Format) -> i32 {
-    if format.bits() == 64 { double::ilogb(bits, format) } else { single::ilogb(bits as u32, format) }
+    if format.is(Format::F64) { double::ilogb(bits, format) } else { single::ilogb(bits as u32, format) }
 }
 
 #[inline(always)]
 pub const fn nan(code: u64, format: Format) -> u64 {
-    let payload = if format.bits() == 32 { 0xF_FFFF } else { format.sign_bit() - 1 };
+    let payload = if format.is(Format::F32) { 0xF_FFFF } else { format.sign_bit() - 1 };
     format.quiet_nan() | code & payload
 }

@@ -64,14 +64,28 @@ impl Format {
         self.overflow() - 1
     }
 
-    /// Whether every number of `other` is one of ours.
+    /// Whether every number of `other` is one of ours, and its infinity too.
     pub(crate) const fn holds(self, other: Self) -> bool {
-        self.fraction_bits >= other.fraction_bits && self.exponent_bits >= other.exponent_bits
+        // Without infinity a format has one more binade of numbers.
+        let reaches_as_far = self.exponent_bits > other.exponent_bits
+            || (self.exponent_bits == other.exponent_bits && self.has_infinity == other.has_infinity);
+        self.fraction_bits >= other.fraction_bits
+            && reaches_as_far
+            && (self.has_infinity || !other.has_infinity)
+    }
+
+    /// Whether our encodings are the top bits of those of `wide`.
+    pub(crate) const fn shortens(self, wide: Self) -> bool {
+        self.exponent_bits == wide.exponent_bits && self.has_infinity && wide.holds(self)
     }
 
     /// `==` for constants.
     pub(crate) const fn is(self, other: Self) -> bool {
-        self.exponent_bits == other.exponent_bits && self.fraction_bits == other.fraction_bits
+        // Without `..`, so that a new parameter cannot be left out.
+        let Self { exponent_bits, fraction_bits, has_infinity } = self;
+        exponent_bits == other.exponent_bits
+            && fraction_bits == other.fraction_bits
+            && has_infinity == other.has_infinity
     }
 
     /// The encoding after the largest number: infinity if there is one, else the NaN.

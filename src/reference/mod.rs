@@ -97,6 +97,6 @@ pub const fn ilogb(bits: u64, format: Format) -> i32 {
 /// The positive quiet NaN that carries the low bits of `code`.
 pub const fn nan(code: u64, format: Format) -> u64 {
     // The ROCm device libraries, whose values these are, keep only 20 bits of a float's code.
-    let kept = if format.bits() == 32 { 20 } else { format.fraction_bits - 1 };
+    let kept = if format.is(Format::F32) { 20 } else { format.fraction_bits - 1 };
     format.quiet_nan() | (code % (1 << kept))
 }

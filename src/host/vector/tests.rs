@@ -8,7 +8,7 @@ mod floats;
 use super::{Map, Path, Stores, convert_on};
 use crate::host::float::{from_bits, to_bits};
 use crate::host::flushing::with_flushing;
-use crate::reference::{self, Rounding};
+use crate::reference::{self, Format, Rounding};
 use crate::{Float, NanCode, bf16, e4m3, e5m2, f16};
 use bytemuck::cast_slice;
 use proptest::prelude::*;
@@ -114,6 +114,32 @@ fn every_number_of_a_small_format() {
     check_everything_from(&Vec::from_iter((0..=u8::MAX).map(e5m2::from_bits)));
     check_everything_from(&Vec::from_iter((0..=u16::MAX).map(bf16::from_bits)));
     check_everything_from(&Vec::from_iter((0..=u16::MAX).map(f16::from_bits)));
+}
+
+#[test]
+fn a_new_format_is_not_taken_for_one_with_the_same_widths() {
+    /// E4M3's widths with an infinity, or E5M2's without.
+    #[derive(Clone, Copy, Debug)]
+    #[repr(transparent)]
+    struct Twin<const OF_E4M3: bool>(u8);
+    // SAFETY: it is a `u8`.
+    unsafe impl<const OF_E4M3: bool> bytemuck::Zeroable for Twin<OF_E4M3> {}
+    // SAFETY: as above.
+    unsafe impl<const OF_E4M3: bool> bytemuck::Pod for Twin<OF_E4M3> {}
+    impl<const OF_E4M3: bool> crate::host::Plain for Twin<OF_E4M3> {}
+    impl<const OF_E4M3: bool> Float for Twin<OF_E4M3> {
+        const FORMAT: Format =
+            Format { has_infinity: OF_E4M3, ..if OF_E4M3 { Format::E4M3 } else { Format::E5M2 } };
+    }
+
+    fn check_beside<New: Float + core::fmt::Debug, Old: Float + core::fmt::Debug>() {
+        let codes = Vec::from_iter(0..=u8::MAX);
+        check::<New, f32>(cast_slice(&codes));
+        check::<New, Old>(cast_slice(&codes));
+        check::<Old, New>(cast_slice(&codes));
+    }
+    check_beside::<Twin<true>, e4m3>();
+    check_beside::<Twin<false>, e5m2>();
 }
 
 #[test]
