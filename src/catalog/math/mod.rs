@@ -62,3 +62,16 @@ fn overloads(index: usize, real: Lane, width: Width) -> Vec<Overload> {
     };
     Space::WRITABLE.iter().map(in_space).collect()
 }
+
+#[test]
+fn each_row_has_its_code_in_cl() {
+    for row in ROWS {
+        let text = crate::prelude::prepend(&format!("hcl_{}", row.name), "", &[]).unwrap();
+        for suffix in ["of"].into_iter().chain(row.output().map(|_| "output")) {
+            let core = format!("hcl__{}_{suffix}", row.name);
+            // A definition has a type after the parenthesis, where a call has a value.
+            let definition = format!("{core}4({}4 ", row.lane().unsigned().name());
+            assert!(text.contains(&definition), "cl/math has no {core}");
+        }
+    }
+}

@@ -18,6 +18,8 @@ pub(crate) mod halves;
 mod real;
 mod rows;
 pub mod slice;
+#[cfg(test)]
+mod tests;
 
 pub use real::Real;
 pub(crate) use rows::with_rows;
