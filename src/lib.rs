@@ -45,7 +45,9 @@ pub use reference::Rounding;
 #[cfg(feature = "suite")]
 #[doc(hidden)]
 pub mod internals {
+    pub use crate::bench::timing::interleave;
     pub use crate::catalog::math::{Allowed, Part, ROWS, Row};
+    pub use crate::conformance::coverage::{Coverage, coverage};
 }
 
 #[cfg(all(doctest, feature = "opencl"))]

@@ -8,7 +8,7 @@ mod math_cells;
 mod operators;
 mod report;
 mod rig;
-mod timing;
+pub(crate) mod timing;
 
 pub use crate::catalog::pattern::NothingMatches;
 pub use error::Error;

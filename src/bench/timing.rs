@@ -54,7 +54,7 @@ impl Clock {
 }
 
 /// Calls `measure` for each of `rivals` in rounds, after one round of warming up.
-pub(super) fn interleave(
+pub fn interleave(
     rivals: usize,
     mut measure: impl FnMut(usize) -> Result<f64, Error>,
 ) -> Result<Vec<Timing>, Error> {

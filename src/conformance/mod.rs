@@ -14,6 +14,8 @@
 
 mod case;
 mod check;
+#[doc(hidden)]
+pub(crate) mod coverage;
 mod difference;
 mod error;
 mod inputs;

@@ -113,7 +113,7 @@ fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
     }
 }
 
-fn builds(path: CodePath) -> Vec<Build> {
+pub fn builds(path: CodePath) -> Vec<Build> {
     let plain = ["1.2", "2.0", "3.0"].map(|language| (language, Flags::Plain));
     let hostile = [Flags::DenormsAreZero, Flags::FastMath, Flags::AnyNan].map(|flags| ("1.2", flags));
     let paths: &[bool] = if path == CodePath::Portable { &[false] } else { &[false, true] };
@@ -124,7 +124,7 @@ fn builds(path: CodePath) -> Vec<Build> {
     plain.into_iter().chain(hostile).flat_map(on_paths).filter(differs).collect()
 }
 
-fn cases(build: Build) -> impl Iterator<Item = Case> {
+pub fn cases(build: Build) -> impl Iterator<Item = Case> {
     catalog::functions().iter().flat_map(move |function| {
         let each_result = |overload: Overload| {
             let output = overload.output.as_ref().map(|output| Overload {

@@ -1,8 +1,7 @@
 //! How the time to generate a prelude grows with the source.
 
-use crate::harness::selected;
+use crate::harness::{seconds, selected};
 use std::hint::black_box;
-use std::time::Instant;
 
 pub fn run() {
     let line = |n: usize| {
@@ -15,12 +14,8 @@ pub fn run() {
         if selected(&row) {
             let mut source = String::from_iter((0..bytes / 60).map(line));
             source.truncate(bytes);
-            let milliseconds = |_| {
-                let start = Instant::now();
-                black_box(halfcl::prelude::prepend(&source, "", &[]).unwrap());
-                start.elapsed().as_secs_f64() * 1e3
-            };
-            println!("{row:<38} {:.1} ms", (0..5).map(milliseconds).fold(f64::MAX, f64::min));
+            let prepend = || _ = black_box(halfcl::prelude::prepend(&source, "", &[]).unwrap());
+            println!("{row:<38} {:.1} ms", 1e3 * seconds(bytes, &mut [("halfcl", Box::new(prepend))])[0]);
         }
     }
 }

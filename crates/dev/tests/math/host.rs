@@ -34,7 +34,7 @@ fn results_that_a_shortcut_gets_wrong() {
 #[test]
 fn the_pairs_nearest_a_tie() {
     type Estimate = fn(f64, f64) -> f64;
-    // Only the magnitude matters to the search.
+    // The sign of the first argument changes no magnitude, so the search leaves it out.
     let estimates: [(&str, Estimate); 8] = [
         ("div", |x, y| x / y),
         ("hypot", f64::hypot),
@@ -43,7 +43,7 @@ fn the_pairs_nearest_a_tie() {
         ("atan2", f64::atan2),
         ("atan2pi", |y, x| y.atan2(x) / std::f64::consts::PI),
         ("pown", f64::powf),
-        ("rootn", |x, n| x.abs().powf(1.0 / n)),
+        ("rootn", |x, n| x.powf(1.0 / n)),
     ];
     let step = if std::env::var_os("HALFCL_EXHAUSTIVE").is_some() { 1 } else { 251 };
     let half = |value: f64| convert::<f64, f16>(value, Rounding::Rte).to_bits();
@@ -60,10 +60,8 @@ fn the_pairs_nearest_a_tie() {
                 value.is_finite()
                     && half(value * (1.0 - 2f64.powi(-26))) != half(value * (1.0 + 2f64.powi(-26)))
             };
-            (0..=u16::MAX)
-                .filter(is_near)
-                .map(|x| check(row, [x.into(), inputs::argument(row, 1, y), 0]))
-                .count()
+            let firsts = (0..0x8000).filter(is_near).flat_map(|x| [x, x | 0x8000]);
+            firsts.map(|x| check(row, [x.into(), inputs::argument(row, 1, y), 0])).count()
         });
         let count: usize = near_ties.sum();
         println!("{name}: {count} pairs near a tie");

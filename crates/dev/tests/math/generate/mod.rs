@@ -5,8 +5,7 @@ mod constants;
 mod hard_cases;
 mod polynomials;
 mod slack;
-
-use halfcl::internals::{ROWS, Row};
+mod table;
 
 fn check_or_rewrite(path: &str, text: &str) {
     let path = format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"));
@@ -14,9 +13,10 @@ fn check_or_rewrite(path: &str, text: &str) {
         std::fs::write(&path, text).unwrap();
     }
     let committed = std::fs::read_to_string(&path).unwrap();
+    let missing = text.lines().find(|&line| !committed.contains(line)).unwrap_or_default();
     assert!(
         committed.lines().eq(text.lines()),
-        "{path} is not the generator's output; set HALFCL_REGENERATE"
+        "{path} is not the generator's output; set HALFCL_REGENERATE\n{missing}"
     );
 }
 
@@ -32,21 +32,5 @@ fn the_device_constants_are_generated() {
 
 #[test]
 fn the_table_in_the_docs_is_generated() {
-    let line = |row: &Row| {
-        let (host, device) = match (row.arguments().len(), row.arguments().last().unwrap().format()) {
-            (1, _) => ("all 65,536 inputs", "all 65,536 inputs"),
-            (2, None) => ("special, tied and random inputs", "every half with every 16-bit integer"),
-            (2, _) => ("special, tied and random inputs", "all 2^32 pairs"),
-            _ => ("special, tied and random inputs", "special, tied and random inputs"),
-        };
-        let ours = if row.allowed == "exact" { "exact" } else { "correctly rounded" };
-        format!("| `{}` | {} | {ours} | {host} | {device} |\n", row.name, row.allowed)
-    };
-    let head = "# Accuracy of the math functions\n\n\
-        Written by `HALFCL_REGENERATE=1 cargo test generated`. [Half math](math.md) explains the checks.\n\n\
-        | Function | OpenCL allows | halfcl | Host against MPFR | Device against host |\n|---|---|---|---|---|\n";
-    check_or_rewrite(
-        "docs/math-table.md",
-        &ROWS.iter().map(line).fold(head.to_owned(), |table, line| table + &line),
-    );
+    check_or_rewrite("docs/math-table.md", &table::text());
 }
