@@ -1,20 +1,30 @@
+// Conversions between floats or doubles and any narrower format. Narrowing adds a carry to the encoding and shifts it;
+// widening moves the fields. A double is first cut to 32 bits, rounding to odd. No step depends on the device's
+// rounding mode or on subnormal arithmetic.
+
 // Whether a directed mode moves a number away from zero; `bits` carries its sign on top.
-intN hcl__rounds_outwardN(intN bits, int mode) {
-    return mode == HCL__RTP ? bits >= 0 : mode == HCL__RTN ? bits < 0 : (intN)0;
+int{N} hcl__rounds_outward{N}(int{N} bits, int mode) {
+    return mode == HCL__RTP ? bits >= 0 : mode == HCL__RTN ? bits < 0 : (int{N})0;
 }
 
 // Shifts a magnitude right by 31 at most. A directed mode rounds it up where it is `outward`.
-uintN hcl__shift_roundingN(uintN scaled, uintN dropped, intN outward, int mode) {
-    uintN below_unit = ((uintN)1u << dropped) - 1u;
-    uintN carry = mode == HCL__RTE ? (below_unit >> 1) + ((scaled >> dropped) & 1u) : outward ? below_unit : (uintN)0u;
+uint{N} hcl__shift_rounding{N}(uint{N} scaled, uint{N} dropped, int{N} outward, int mode) {
+    uint{N} below_unit = ((uint{N})1u << dropped) - 1u;
+    uint{N} carry = mode == HCL__RTE ? (below_unit >> 1) + ((scaled >> dropped) & 1u) : outward ? below_unit : (uint{N})0u;
     return (scaled + carry) >> dropped;
 }
 
-// A format is given by the widths of its `exponent` and `fraction`, and the encoding of its `largest` number.
-// The next encoding is infinity, or the NaN of a format that has no infinity.
-//
+// A format is a constant such as HCL__BF16, which holds a number of its own above these fields.
+int hcl__exponent_bits(int format) { return format >> 20 & 0xF; }
+
+int hcl__fraction_bits(int format) { return format >> 16 & 0xF; }
+
+// The encoding of the largest number. The next is infinity, or the NaN of a format that has no infinity.
+int hcl__largest(int format) { return format & 0xFFFF; }
+
 // A NaN's sign and top fraction bits in a narrower format, with the quiet bit set.
-intN hcl__narrow_nanN(intN bits, int source_fraction, int exponent, int fraction, int largest) {
+int{N} hcl__narrow_nan{N}(int{N} bits, int source_fraction, int format) {
+    int exponent = hcl__exponent_bits(format), fraction = hcl__fraction_bits(format), largest = hcl__largest(format);
     int sign_bit = 1 << (exponent + fraction);
     int quiet_nan = (largest + 1) | 1 << (fraction - 1);
     return ((bits >> 31) & sign_bit) | quiet_nan | ((bits >> (source_fraction - fraction)) & (sign_bit - 1));
@@ -22,7 +32,8 @@ intN hcl__narrow_nanN(intN bits, int source_fraction, int exponent, int fraction
 
 // Rounds a 32-bit format to a narrower one. Integers only, so no floating-point setting matters.
 // Oclgrind miscomputes `clamp` with scalar bounds.
-intN hcl__narrowN(intN bits, int source_fraction, int exponent, int fraction, int largest, int mode, bool saturates) {
+int{N} hcl__narrow{N}(int{N} bits, int source_fraction, int format, int mode, bool saturates) {
+    int exponent = hcl__exponent_bits(format), fraction = hcl__fraction_bits(format), largest = hcl__largest(format);
     int source_infinity = (int)HCL__ABS >> source_fraction << source_fraction;
     int source_bias = (1 << (30 - source_fraction)) - 1;
     // The source's exponent field at the target's smallest normal number.
@@ -30,73 +41,79 @@ intN hcl__narrowN(intN bits, int source_fraction, int exponent, int fraction, in
 
     // Lowering the field rebiases a normal result, and bares the implicit one of a subnormal result,
     // which then drops one more bit for each step below `normal`.
-    intN magnitude = bits & (int)HCL__ABS;
-    intN field = normal == 1 ? (intN)1 : clamp(magnitude >> source_fraction, (intN)1, (intN)normal);
-    uintN scaled = as_uintN(magnitude - ((field - 1) << source_fraction));
-    uintN dropped = as_uintN(clamp(source_fraction - fraction + normal - field, (intN)0, (intN)31));
+    int{N} magnitude = bits & (int)HCL__ABS;
+    int{N} field = normal == 1 ? (int{N})1 : clamp(magnitude >> source_fraction, (int{N})1, (int{N})normal);
+    uint{N} scaled = as_uint{N}(magnitude - ((field - 1) << source_fraction));
+    uint{N} dropped = as_uint{N}(clamp(source_fraction - fraction + normal - field, (int{N})0, (int{N})31));
 
     // Adding before the shift carries into the exponent, and on into infinity, by itself.
-    intN outward = hcl__rounds_outwardN(bits, mode);
-    intN rounded = as_intN(hcl__shift_roundingN(scaled, dropped, outward, mode));
+    int{N} outward = hcl__rounds_outward{N}(bits, mode);
+    int{N} rounded = as_int{N}(hcl__shift_rounding{N}(scaled, dropped, outward, mode));
 
-    intN overflows = saturates ? (intN)0 : mode == HCL__RTE ? (intN)1 : outward | (magnitude == source_infinity);
-    if (normal > 1) rounded = clamp(rounded, (intN)0, overflows != 0 ? (intN)(largest + 1) : (intN)largest);
+    int{N} overflows = saturates ? (int{N})0 : mode == HCL__RTE ? (int{N})1 : outward | (magnitude == source_infinity);
+    if (normal > 1) rounded = clamp(rounded, (int{N})0, overflows != 0 ? (int{N})(largest + 1) : (int{N})largest);
     rounded |= (bits >> 31) & (1 << (exponent + fraction));
-    intN not_a_number = hcl__narrow_nanN(bits, source_fraction, exponent, fraction, largest);
+    int{N} not_a_number = hcl__narrow_nan{N}(bits, source_fraction, format);
     return magnitude > source_infinity ? not_a_number : rounded;
 }
 
 // A double's top word, made odd if the low word is not zero. It has 20 fraction bits, and rounds
 // to any format with 18 or fewer as the double does.
-intN hcl__odd_top_wordN(doubleN value) {
-    intN top = convert_intN(as_longN(value) >> 32);
-    return top | ((convert_intN(as_longN(value)) != 0) & 1);
+@needs double
+int{N} hcl__odd_top_word{N}(double{N} value) {
+    int{N} top = convert_int{N}(as_long{N}(value) >> 32);
+    return top | ((convert_int{N}(as_long{N}(value)) != 0) & 1);
 }
 
 // The float equal to an encoding in a narrower format.
-floatN hcl__widenN(intN bits, int exponent, int fraction, int largest) {
+float{N} hcl__widen{N}(int{N} bits, int format) {
+    int exponent = hcl__exponent_bits(format), fraction = hcl__fraction_bits(format), largest = hcl__largest(format);
     int bias = (1 << (exponent - 1)) - 1;
-    intN magnitude = bits & ((1 << (exponent + fraction)) - 1);
-    intN aligned = magnitude << (23 - fraction);
-    if (bias == 127) return as_floatN(as_uintN(bits) << (23 - fraction) | as_uintN(magnitude > largest + 1 ? (intN)HCL__QUIET_NAN : (intN)0));
+    int{N} magnitude = bits & ((1 << (exponent + fraction)) - 1);
+    int{N} aligned = magnitude << (23 - fraction);
+    if (bias == 127) return as_float{N}(as_uint{N}(bits) << (23 - fraction) | as_uint{N}(magnitude > largest + 1 ? (int{N})HCL__QUIET_NAN : (int{N})0));
 
     // A subnormal is a small integer times a power of two, and no step of that product is subnormal.
     float least = as_float((128 - bias - fraction) << 23);
-    intN subnormal = as_intN(convert_floatN(magnitude) * least);
-    intN finite = magnitude < (1 << fraction) ? subnormal : aligned + ((127 - bias) << 23);
-    intN special = (magnitude & ((1 << fraction) - 1)) != 0 ? aligned | (int)HCL__QUIET_NAN : (intN)HCL__INFINITY;
-    uintN sign_bit = as_uintN(bits) >> (exponent + fraction) << 31;
-    return as_floatN(sign_bit | as_uintN(magnitude <= largest ? finite : special));
+    int{N} subnormal = as_int{N}(convert_float{N}(magnitude) * least);
+    int{N} finite = magnitude < (1 << fraction) ? subnormal : aligned + ((127 - bias) << 23);
+    int{N} special = (magnitude & ((1 << fraction) - 1)) != 0 ? aligned | (int)HCL__QUIET_NAN : (int{N})HCL__INFINITY;
+    uint{N} sign_bit = as_uint{N}(bits) >> (exponent + fraction) << 31;
+    return as_float{N}(sign_bit | as_uint{N}(magnitude <= largest ? finite : special));
 }
 
 // The conversions for any format, which a target may replace.
-intN hcl__encode_floatN(floatN value, int exponent, int fraction, int largest, int mode, bool saturates) {
-    return hcl__narrowN(as_intN(value), 23, exponent, fraction, largest, mode, saturates);
+int{N} hcl__encode_float{N}(float{N} value, int format, int mode, bool saturates) {
+    return hcl__narrow{N}(as_int{N}(value), 23, format, mode, saturates);
 }
 
-intN hcl__encode_doubleN(doubleN value, int exponent, int fraction, int largest, int mode, bool saturates) {
-    return hcl__narrowN(hcl__odd_top_wordN(value), 20, exponent, fraction, largest, mode, saturates);
+@needs double
+int{N} hcl__encode_double{N}(double{N} value, int format, int mode, bool saturates) {
+    return hcl__narrow{N}(hcl__odd_top_word{N}(value), 20, format, mode, saturates);
 }
 
-floatN hcl__decodeN(intN bits, int exponent, int fraction, int largest) { return hcl__widenN(bits, exponent, fraction, largest); }
+float{N} hcl__decode{N}(int{N} bits, int format) { return hcl__widen{N}(bits, format); }
 
 // Every target has instructions for halves, so they get functions of their own to replace.
-ushortN hcl__half_from_floatN(floatN value, int mode) {
-    return convert_ushortN(hcl__narrowN(as_intN(value), 23, 5, 10, 0x7BFF, mode, false));
+ushort{N} hcl__half_from_float{N}(float{N} value, int mode) {
+    return convert_ushort{N}(hcl__narrow{N}(as_int{N}(value), 23, HCL__HALF, mode, false));
 }
 
-ushortN hcl__half_from_doubleN(doubleN value, int mode) {
-    return convert_ushortN(hcl__encode_doubleN(value, 5, 10, 0x7BFF, mode, false));
+@needs double
+ushort{N} hcl__half_from_double{N}(double{N} value, int mode) {
+    return convert_ushort{N}(hcl__encode_double{N}(value, HCL__HALF, mode, false));
 }
 
-floatN hcl__float_from_halfN(ushortN bits) { return hcl__widenN(convert_intN(bits), 5, 10, 0x7BFF); }
+float{N} hcl__float_from_half{N}(ushort{N} bits) { return hcl__widen{N}(convert_int{N}(bits), HCL__HALF); }
 
 // A hardware conversion may drop a NaN's payload, so that is moved by hand.
-doubleN hcl__double_from_floatN(floatN value) {
-    longN wide = convert_longN(as_intN(value));
-    longN not_a_number = as_longN(as_ulongN(wide) << 29) | 0x7FF8000000000000L;
-    longN number = as_longN(convert_doubleN(value));
-    return as_doubleN((wide & (long)HCL__ABS) > (long)HCL__INFINITY ? not_a_number : number);
+@needs double
+double{N} hcl__double_from_float{N}(float{N} value) {
+    long{N} wide = convert_long{N}(as_int{N}(value));
+    long{N} not_a_number = as_long{N}(as_ulong{N}(wide) << 29) | 0x7FF8000000000000L;
+    long{N} number = as_long{N}(convert_double{N}(value));
+    return as_double{N}((wide & (long)HCL__ABS) > (long)HCL__INFINITY ? not_a_number : number);
 }
 
-doubleN hcl__double_from_halfN(ushortN bits) { return hcl__double_from_floatN(hcl__float_from_halfN(bits)); }
+@needs double
+double{N} hcl__double_from_half{N}(ushort{N} bits) { return hcl__double_from_float{N}(hcl__float_from_half{N}(bits)); }

@@ -1,8 +1,10 @@
-// Half bits in a type of their own, so that overloads can tell them from integers.
-typedef struct { ushortN hcl_bits; } hcl_halfN;
+// The type and the constants that the other files share. A half travels between private functions as its bits.
 
-hcl_halfN hcl__wrapN(ushortN bits) {
-    hcl_halfN value = {bits};
+// Half bits in a type of their own, so that overloads can tell them from integers.
+typedef struct { ushort{N} hcl_bits; } hcl_half{N};
+
+hcl_half{N} hcl__wrap{N}(ushort{N} bits) {
+    hcl_half{N} value = {bits};
     return value;
 }
 

@@ -1,6 +1,6 @@
 //! The generated text, without a device.
 
-use halfcl::prelude::{Module, header, prepend};
+use halfcl::prelude::{Header, MOST_NESTED_INCLUDES, Module, header, prepend, rewrite};
 use std::collections::BTreeSet;
 
 #[test]
@@ -25,8 +25,8 @@ fn no_helper_macro_outlives_the_header() {
     for line in header.lines() {
         match line.split(' ').collect::<Vec<_>>()[..] {
             ["#define", name, value] if value.starts_with("hcl_") || name.starts_with("FP_ILOGB") => {}
-            ["#define", name, ..] if name.starts_with("hcl_vstore") => {}
-            ["#define", name, ..] => drop(defined.insert(name)),
+            ["#define", name, ..] if name.starts_with("hcl_") => {}
+            ["#define", name, ..] => drop(defined.insert(name.split('(').next().unwrap())),
             ["#undef", name] => drop(defined.remove(name)),
             _ => {}
         }
@@ -47,11 +47,55 @@ fn no_path_calls_a_built_in_that_it_replaces() {
 }
 
 #[test]
-fn a_users_macro_is_hidden_from_the_prelude_but_its_own_switches_are_not() {
-    let text =
-        prepend("hcl__quotient", "-Dfloat=double -DHCL__EXACT_DIVISION -DHALFCL_PORTABLE", &[]).unwrap();
-    assert!(text.contains("#undef float\n"));
-    assert!(!text.contains("#undef HCL__EXACT_DIVISION") && !text.contains("#undef HALFCL_PORTABLE"));
+fn only_nvidias_code_has_assembly_and_none_names_an_infinity() {
+    let mut conditions = Vec::new();
+    let whole = header(Module::ALL);
+    for line in whole.lines().filter(|line| !line.trim_start().starts_with("//")) {
+        match line.split(' ').next().unwrap() {
+            "#if" | "#ifdef" | "#ifndef" => conditions.push(line),
+            "#elif" | "#else" => *conditions.last_mut().unwrap() = line,
+            "#endif" => drop(conditions.pop()),
+            _ => assert!(!line.contains("asm") || conditions.contains(&"#if defined(HCL__NVIDIA)"), "{line}"),
+        }
+        assert!(
+            !line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|w| w == "INFINITY" || w == "NAN"),
+            "{line}"
+        );
+    }
+}
+
+#[test]
+fn the_header_is_tidy() {
+    let whole = header(Module::ALL);
+    assert_eq!(whole.lines().find(|line| line.len() > 120), None);
+    assert!(whole.contains("\n// ==== Module math =") && !whole.contains("HALFCL_REGENERATE"));
+}
+
+#[test]
+fn a_source_that_uses_nothing_is_unchanged_and_another_has_a_line_map() {
+    let plain = "\u{feff}kernel void k() {}";
+    assert_eq!(prepend(plain, "-DHALFCL_PORTABLE", &[]).unwrap(), plain);
+    let rewritten = rewrite("\n\nvload_half", "-w", &[], None).unwrap();
+    let last = rewritten.source.lines().count();
+    assert_eq!((rewritten.lines.original(last), rewritten.lines.original(last - 3)), (Some(3), None));
+    assert_eq!(rewritten.lines.renumber(&format!("k:{last}:1: x\nj:9:1"), "k"), "k:3:1: x\nj:9:1");
+    assert_eq!(rewritten.options, "-w");
+}
+
+#[test]
+fn includes_may_nest_up_to_the_limit() {
+    let chain = |depth: usize| {
+        let texts =
+            Vec::from_iter((1..=depth).map(|n| (format!("{n}.h"), format!("#include \"{}.h\"", n + 1))));
+        let mut headers = Vec::from_iter(texts.iter().map(|(name, source)| Header { name, source }));
+        headers[depth - 1].source = "ilogb\n#include \"1.h\"";
+        prepend("#include \"1.h\"", "", &headers)
+    };
+    let text = chain(MOST_NESTED_INCLUDES).unwrap();
+    assert!(text.contains("hcl_ilogb(") && !text.contains("hcl_vload"));
+    for depth in [MOST_NESTED_INCLUDES + 1, 30_000] {
+        assert!(chain(depth).unwrap_err().to_string().contains("more than 200 deep, at \"201.h\""));
+    }
 }
 
 #[test]

@@ -1,23 +1,23 @@
-// The one kernel of the element-wise operators. `src/elementwise/device/source.rs` fills in the words in
-// capitals. Elements are numbered in the plan's order, and a work-item takes STEPS vectors of them. It
+// The one kernel of the element-wise operators. `src/elementwise/device/source.rs` fills in the
+// placeholders. Elements are numbered in the plan's order, and a work-item takes STEPS vectors of them. It
 // finds its first element by division, and from there moves a cursor along the rows by addition.
 
 typedef struct {
-    INDEX extent, magic, shift;
-    INDEX strides[3];
+    {INDEX} extent, magic, shift;
+    {INDEX} strides[3];
 } dimension_t;
 
 typedef struct {
-    INDEX count, rank;
+    {INDEX} count, rank;
     // Of a scalar operand, its bits.
-    INDEX offsets[3];
+    {INDEX} offsets[3];
     // The bits of two floats.
-    INDEX factors[2];
-    dimension_t dimensions[RANK];
+    {INDEX} factors[2];
+    dimension_t dimensions[{RANK}];
 } walk_t;
 
 // A dense operand needs no cursor: the position is its place.
-#define IS_DENSE(operand) (DENSE_OPERANDS >> operand & 1)
+#define IS_DENSE(operand) ({DENSE_OPERANDS} >> operand & 1)
 #define STRIDE(dimension, operand) (IS_DENSE(operand) ? 0 : dimension.strides[operand])
 #define PLACE(operand) (at[operand] + (IS_DENSE(operand) ? position : 0))
 
@@ -27,13 +27,13 @@ typedef struct {
 
 // Sets the cursor, which is `at`, `column` and `row`, to `position`. Division is by multiplication.
 #define SEEK {                                                                                 \
-    INDEX rest = position;                                                                     \
+    {INDEX} rest = position;                                                                     \
     at[0] = walk.offsets[0], at[1] = walk.offsets[1], at[2] = walk.offsets[2];                 \
-    UNROLL for (uint axis = 0; axis < RANK; axis++) {                                          \
+    {UNROLL} for (uint axis = 0; axis < {RANK}; axis++) {                                          \
         dimension_t dimension = walk.dimensions[axis];                                         \
-        bool last = axis + 1 == RANK || axis + 1 >= walk.rank;                                 \
-        INDEX outer = last ? 0 : (mul_hi(rest, dimension.magic) + rest) >> dimension.shift;    \
-        INDEX coordinate = rest - outer * dimension.extent;                                    \
+        bool last = axis + 1 == {RANK} || axis + 1 >= walk.rank;                                 \
+        {INDEX} outer = last ? 0 : (mul_hi(rest, dimension.magic) + rest) >> dimension.shift;    \
+        {INDEX} coordinate = rest - outer * dimension.extent;                                    \
         if (axis == 0) column = coordinate;                                                    \
         if (axis == 1) row = coordinate;                                                       \
         MOVE(dimension, coordinate);                                                           \
@@ -45,69 +45,69 @@ typedef struct {
 // Moves the cursor on by `count` elements of its row.
 #define PASS(count) {                                                                          \
     position += count, column += count, MOVE(inner, count);                                    \
-    if (RANK > 1 && column == inner.extent && position < end) {                                \
+    if ({RANK} > 1 && column == inner.extent && position < end) {                                \
         MOVE(inner, -column), MOVE(second, 1), column = 0;                                     \
         if (++row == second.extent) SEEK                                                       \
     }                                                                                          \
 }
 
 static inline __attribute__((always_inline))
-OUTPUT_BITSN compute(LEFT_BITSN x, RIGHT_BITSN y, float left_factor, float factor) {
-    COMPUTE
+{OUTPUT_BITS}{N} compute({LEFT_BITS}{N} x, {RIGHT_BITS}{N} y, float left_factor, float factor) {
+    {COMPUTE}
 }
 
-__attribute__((reqd_work_group_size(GROUP, 1, 1), vec_type_hint(floatN)))
-kernel void run(walk_t walk, global const LEFT_BITS *left, global const RIGHT_BITS *right, global OUTPUT_BITS *output) {
-    const INDEX span = STEPS * N, group = get_group_id(0), member = get_local_id(0);
-    const dimension_t inner = walk.dimensions[0], second = walk.dimensions[RANK > 1];
-#if TILED
+__attribute__((reqd_work_group_size({GROUP}, 1, 1), vec_type_hint(float{N})))
+kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT_BITS} *right, global {OUTPUT_BITS} *output) {
+    const {INDEX} span = {STEPS} * {LANES}, group = get_group_id(0), member = get_local_id(0);
+    const dimension_t inner = walk.dimensions[0], second = walk.dimensions[{RANK} > 1];
+#if {TILED}
     // A work-group covers a tile, so that it uses whole cache lines of an operand that runs the other way.
-    const INDEX tiles = (inner.extent + ACROSS * span - 1) / (ACROSS * span);
-    const INDEX line = group / tiles * (GROUP / ACROSS) + member / ACROSS;
-    const INDEX first = (group % tiles * ACROSS + member % ACROSS) * span;
+    const {INDEX} tiles = (inner.extent + {ACROSS} * span - 1) / ({ACROSS} * span);
+    const {INDEX} line = group / tiles * ({GROUP} / {ACROSS}) + member / {ACROSS};
+    const {INDEX} first = (group % tiles * {ACROSS} + member % {ACROSS}) * span;
     if (line >= (mul_hi(walk.count, inner.magic) + walk.count) >> inner.shift) return;
-    INDEX position = line * inner.extent + first, end = line * inner.extent + min(first + span, inner.extent);
+    {INDEX} position = line * inner.extent + first, end = line * inner.extent + min(first + span, inner.extent);
 #else
-    INDEX position = (group * GROUP + member) * span, end = min(position + span, walk.count);
+    {INDEX} position = (group * {GROUP} + member) * span, end = min(position + span, walk.count);
 #endif
     const float left_factor = as_float((uint)walk.factors[0]), factor = as_float((uint)walk.factors[1]);
     if (position >= end) return;
-    INDEX at[3], column, row = 0;
+    {INDEX} at[3], column, row = 0;
     SEEK
 
     do {
         // Whole vectors up to the end of the row.
-        const INDEX whole = min(end - position, inner.extent - column) / N * N;
+        const {INDEX} whole = min(end - position, inner.extent - column) / {LANES} * {LANES};
         if (whole > 0) {
-            global const LEFT_BITS *left_at = left + PLACE(0);
-            global const RIGHT_BITS *right_at = right + PLACE(1);
-            global OUTPUT_BITS *output_at = output + PLACE(2);
-            BEFORE_ROW
-            INDEX vectors = whole / N;
+            global const {LEFT_BITS} *left_at = left + PLACE(0);
+            global const {RIGHT_BITS} *right_at = right + PLACE(1);
+            global {OUTPUT_BITS} *output_at = output + PLACE(2);
+            {BEFORE_ROW}
+            {INDEX} vectors = whole / {LANES};
             do {
-                OUTPUT_BITSN result = compute(RUN_LEFT, RUN_RIGHT, left_factor, factor);
-                WRITE_RUN;
-                ADVANCE
-            } while (STEPS > 1 && --vectors > 0);
-            if (STEPS > 1) PASS(whole)
+                {OUTPUT_BITS}{N} result = compute({RUN_LEFT}, {RUN_RIGHT}, left_factor, factor);
+                {WRITE_RUN};
+                {ADVANCE}
+            } while ({STEPS} > 1 && --vectors > 0);
+            if ({STEPS} > 1) PASS(whole)
             continue;
         }
 
         // A vector that leaves its row is located a row at a time. Lanes past the end repeat the last element.
-        const INDEX start = position, count = min(end - position, (INDEX)N);
-        const INDEXN lanes = min((INDEXN)(EACH(I)), (INDEXN)(count - 1));
-        INDEXN places[3] = {0, 0, 0}, columns = 0;
+        const {INDEX} start = position, count = min(end - position, ({INDEX}){LANES});
+        const {INDEX}{N} lanes = min(({INDEX}{N})(@each({I})), ({INDEX}{N})(count - 1));
+        {INDEX}{N} places[3] = {0, 0, 0}, columns = 0;
         do {
-            const INDEX done = position - start, taken = min(count - done, inner.extent - column);
+            const {INDEX} done = position - start, taken = min(count - done, inner.extent - column);
             _Pragma("unroll") for (uint operand = 0; operand < 3; operand++) {
-                INDEXN place = at[operand] + (lanes - done) * STRIDE(inner, operand);
+                {INDEX}{N} place = at[operand] + (lanes - done) * STRIDE(inner, operand);
                 places[operand] = IS_DENSE(operand) ? at[operand] + start + lanes : lanes >= done ? place : places[operand];
             }
             columns = lanes >= done ? column + lanes - done : columns;
             PASS(taken)
         } while (position - start < count);
-        OUTPUT_BITSN result = compute(GATHER_LEFT, GATHER_RIGHT, left_factor, factor);
-        if (IS_DENSE(2) && count == N) hcl__write_OUTPUT_BITSN(result, output + places[2].s0, 0);
-        else EACH(output[places[2].sI] = result.sI);
-    } while (STEPS > 1 && position < end);
+        {OUTPUT_BITS}{N} result = compute({GATHER_LEFT}, {GATHER_RIGHT}, left_factor, factor);
+        if (IS_DENSE(2) && count == {LANES}) hcl__write_{OUTPUT_BITS}{N}(result, output + places[2].s0, 0);
+        else @each(output[places[2]{LANE}] = result{LANE});
+    } while ({STEPS} > 1 && position < end);
 }

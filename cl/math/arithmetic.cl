@@ -1,100 +1,103 @@
-// A float has more than twice a half's precision, so rounding a sum or product twice does no harm.
-// for NAME SIGN: add +, sub -, mul *
-ushortN hcl__NAME_ofN(ushortN x, ushortN y) { return hcl__resultN(hcl__termN(x) SIGN hcl__termN(y)); }
+// Sums, products, quotients, roots and remainders of halves. A float holds the product of two halves exactly, so each
+// result is either exact in floats, rounded to odd, or checked near a midpoint by exact products.
 
-ushortN hcl__fdim_ofN(ushortN x, ushortN y) {
-    floatN a = hcl__operandN(x);
-    floatN b = hcl__termN(y);
-    return hcl__resultN(a <= b ? (floatN)0.0f : a - b);
+// A float has more than twice a half's precision, so rounding a sum or product twice does no harm.
+@for NAME SIGN: add +, sub -, mul *
+ushort{N} hcl__{NAME}_of{N}(ushort{N} x, ushort{N} y) { return hcl__result{N}(hcl__term{N}(x) {SIGN} hcl__term{N}(y)); }
+
+ushort{N} hcl__fdim_of{N}(ushort{N} x, ushort{N} y) {
+    float{N} a = hcl__operand{N}(x);
+    float{N} b = hcl__term{N}(y);
+    return hcl__result{N}(a <= b ? (float{N})0.0f : a - b);
 }
 
 // The product is exact, and the sum is rounded to odd.
-ushortN hcl__fma_ofN(ushortN x, ushortN y, ushortN z) {
-    floatN product = hcl__termN(x) * hcl__termN(y);
-    floatN addend = hcl__termN(z);
-    intN product_is_larger = as_intN(hcl__absN(product)) > as_intN(hcl__absN(addend));
-    floatN sum = hcl__settledN(product + addend, addend);
-    floatN kept = hcl__settledN(sum - (product_is_larger ? product : addend), addend);
-    floatN lost = hcl__flipN((product_is_larger ? addend : product) - kept, as_intN(sum));
-    intN truncated = as_intN(sum) - ((lost < 0.0f) & 1);
-    return hcl__resultN(as_floatN(truncated | ((hcl__absN(lost) > 0.0f) & 1)));
+ushort{N} hcl__fma_of{N}(ushort{N} x, ushort{N} y, ushort{N} z) {
+    float{N} product = hcl__term{N}(x) * hcl__term{N}(y);
+    float{N} addend = hcl__term{N}(z);
+    int{N} product_is_larger = as_int{N}(hcl__abs{N}(product)) > as_int{N}(hcl__abs{N}(addend));
+    float{N} sum = hcl__settled{N}(product + addend, addend);
+    float{N} kept = hcl__settled{N}(sum - (product_is_larger ? product : addend), addend);
+    float{N} lost = hcl__flip{N}((product_is_larger ? addend : product) - kept, as_int{N}(sum));
+    int{N} truncated = as_int{N}(sum) - ((lost < 0.0f) & 1);
+    return hcl__result{N}(as_float{N}(truncated | ((hcl__abs{N}(lost) > 0.0f) & 1)));
 }
 
-ushortN hcl__mad_ofN(ushortN x, ushortN y, ushortN z) { return hcl__fma_ofN(x, y, z); }
+ushort{N} hcl__mad_of{N}(ushort{N} x, ushort{N} y, ushort{N} z) { return hcl__fma_of{N}(x, y, z); }
 
 // OpenCL allows division 2.5 ulps and sqrt 3. Within 2^-20 of a midpoint, exact products decide.
-ushortN hcl__div_ofN(ushortN x, ushortN y) {
-    floatN a = hcl__absN(hcl__operandN(x));
-    floatN b = hcl__absN(hcl__operandN(y));
-    floatN quotient = a / b;
-    ushortN bits = hcl__nearestN(quotient * (1.0f - 0x1p-20f));
-    ushortN outer = hcl__nearestN(quotient * (1.0f + 0x1p-20f));
-    if (hcl__differN(bits, outer)) bits = hcl__round_by_sideN(bits, outer, a - hcl__midpoint_aboveN(bits) * b);
-    return hcl__signed_resultN(bits, x ^ y);
+ushort{N} hcl__div_of{N}(ushort{N} x, ushort{N} y) {
+    float{N} a = hcl__abs{N}(hcl__operand{N}(x));
+    float{N} b = hcl__abs{N}(hcl__operand{N}(y));
+    float{N} quotient = a / b;
+    ushort{N} bits = hcl__nearest{N}(quotient * (1.0f - 0x1p-20f));
+    ushort{N} outer = hcl__nearest{N}(quotient * (1.0f + 0x1p-20f));
+    if (hcl__differ{N}(bits, outer)) bits = hcl__round_by_side{N}(bits, outer, a - hcl__midpoint_above{N}(bits) * b);
+    return hcl__signed_result{N}(bits, x ^ y);
 }
 
-ushortN hcl__hypot_ofN(ushortN x, ushortN y) {
-    floatN a = hcl__absN(hcl__operandN(x));
-    floatN b = hcl__absN(hcl__operandN(y));
-    floatN length = (a == INFINITY) | (b == INFINITY) ? (floatN)INFINITY : sqrt(a * a + b * b);
-    ushortN bits = hcl__nearestN(length * (1.0f - 0x1p-20f));
-    ushortN outer = hcl__nearestN(length * (1.0f + 0x1p-20f));
-    if (hcl__differN(bits, outer)) {
-        floatN midpoint = hcl__midpoint_aboveN(bits);
-        floatN larger = a > b ? a : b;
-        floatN smaller = a > b ? b : a;
-        floatN missing = hcl__settledN(midpoint * midpoint - larger * larger, a);
-        bits = hcl__round_by_sideN(bits, outer, smaller * smaller - missing);
+ushort{N} hcl__hypot_of{N}(ushort{N} x, ushort{N} y) {
+    float{N} a = hcl__abs{N}(hcl__operand{N}(x));
+    float{N} b = hcl__abs{N}(hcl__operand{N}(y));
+    float{N} length = hcl__is_infinite{N}(a) | hcl__is_infinite{N}(b) ? hcl__infinity{N}() : sqrt(a * a + b * b);
+    ushort{N} bits = hcl__nearest{N}(length * (1.0f - 0x1p-20f));
+    ushort{N} outer = hcl__nearest{N}(length * (1.0f + 0x1p-20f));
+    if (hcl__differ{N}(bits, outer)) {
+        float{N} midpoint = hcl__midpoint_above{N}(bits);
+        float{N} larger = a > b ? a : b;
+        float{N} smaller = a > b ? b : a;
+        float{N} missing = hcl__settled{N}(midpoint * midpoint - larger * larger, a);
+        bits = hcl__round_by_side{N}(bits, outer, smaller * smaller - missing);
     }
-    return hcl__one_nanN(bits);
+    return hcl__one_nan{N}(bits);
 }
 
-floatN hcl__sqrt_roughlyN(floatN x) { return sqrt(x); }
+float{N} hcl__sqrt_roughly{N}(float{N} x) { return sqrt(x); }
 
 // Under relaxed math a driver's rsqrt may have only 12 bits, which one Newton step doubles.
-floatN hcl__rsqrt_roughlyN(floatN x) {
-    floatN guess = rsqrt(x);
-    return hcl__is_regularN(x) ? guess + 0.5f * guess * (1.0f - x * guess * guess) : guess;
+float{N} hcl__rsqrt_roughly{N}(float{N} x) {
+    float{N} guess = rsqrt(x);
+    return hcl__is_regular{N}(x) ? guess + 0.5f * guess * (1.0f - x * guess * guess) : guess;
 }
 
 // Takes a multiple of `unit` off `rest`. Each call below keeps that multiple within 24 bits.
-floatN hcl__reduceN(floatN rest, floatN unit, floatN inverse, intN *count) {
-    *count = hcl__to_nearest_intN(rest * inverse);
-    return hcl__settledN(rest - convert_floatN(*count) * unit, unit);
+float{N} hcl__reduce{N}(float{N} rest, float{N} unit, float{N} inverse, int{N} *count) {
+    *count = hcl__to_nearest_int{N}(rest * inverse);
+    return hcl__settled{N}(rest - convert_float{N}(*count) * unit, unit);
 }
 
 // |x| less the nearest multiple of |y|, exactly; that multiple's low nine bits go to `count`.
-floatN hcl__nearest_remainderN(ushortN x, ushortN y, intN *count) {
-    floatN a = hcl__absN(hcl__operandN(x));
+float{N} hcl__nearest_remainder{N}(ushort{N} x, ushort{N} y, int{N} *count) {
+    float{N} a = hcl__abs{N}(hcl__operand{N}(x));
     // Every divisor above twice the largest half leaves the dividend as it is.
-    floatN b = hcl__at_mostN(hcl__absN(hcl__operandN(y)), 0x1p18f);
-    floatN inverse = 1.0f / b;
-    floatN rest = hcl__reduceN(a, b * 0x1p19f, inverse * 0x1p-19f, count);
-    rest = hcl__reduceN(rest, b * 0x1p9f, inverse * 0x1p-9f, count);
-    rest = hcl__reduceN(rest, b, inverse, count);
+    float{N} b = hcl__at_most{N}(hcl__abs{N}(hcl__operand{N}(y)), 0x1p18f);
+    float{N} inverse = 1.0f / b;
+    float{N} rest = hcl__reduce{N}(a, b * 0x1p19f, inverse * 0x1p-19f, count);
+    rest = hcl__reduce{N}(rest, b * 0x1p9f, inverse * 0x1p-9f, count);
+    rest = hcl__reduce{N}(rest, b, inverse, count);
 
-    floatN twice = 2.0f * hcl__absN(rest);
-    intN too_far = (twice > b) | ((twice == b) & ((*count & 1) != 0));
-    intN valid = (a < INFINITY) & (b > 0.0f);
-    *count = valid ? (too_far ? *count + ((as_intN(rest) >> 31) | 1) : *count) : (intN)0;
-    return valid ? (too_far ? rest - hcl__flipN(b, as_intN(rest)) : rest) : (floatN)NAN;
+    float{N} twice = 2.0f * hcl__abs{N}(rest);
+    int{N} too_far = (twice > b) | ((twice == b) & ((*count & 1) != 0));
+    int{N} valid = hcl__is_finite{N}(a) & (b > 0.0f);
+    *count = valid ? (too_far ? *count + ((as_int{N}(rest) >> 31) | 1) : *count) : (int{N})0;
+    return valid ? (too_far ? rest - hcl__flip{N}(b, as_int{N}(rest)) : rest) : hcl__invalid{N}();
 }
 
-ushortN hcl__remainder_ofN(ushortN x, ushortN y) {
-    intN count;
-    return hcl__resultN(hcl__flipN(hcl__nearest_remainderN(x, y, &count), as_intN(convert_uintN(x) << 16)));
+ushort{N} hcl__remainder_of{N}(ushort{N} x, ushort{N} y) {
+    int{N} count;
+    return hcl__result{N}(hcl__flip{N}(hcl__nearest_remainder{N}(x, y, &count), as_int{N}(convert_uint{N}(x) << 16)));
 }
 
-ushortN hcl__remquo_ofN(ushortN x, ushortN y) { return hcl__remainder_ofN(x, y); }
+ushort{N} hcl__remquo_of{N}(ushort{N} x, ushort{N} y) { return hcl__remainder_of{N}(x, y); }
 
-intN hcl__remquo_outputN(ushortN x, ushortN y) {
-    intN count;
-    hcl__nearest_remainderN(x, y, &count);
-    return convert_intN(x ^ y) > 0x7FFF ? -(count & 127) : count & 127;
+int{N} hcl__remquo_output{N}(ushort{N} x, ushort{N} y) {
+    int{N} count;
+    hcl__nearest_remainder{N}(x, y, &count);
+    return convert_int{N}(x ^ y) > 0x7FFF ? -(count & 127) : count & 127;
 }
 
-ushortN hcl__fmod_ofN(ushortN x, ushortN y) {
-    intN count;
-    floatN rest = hcl__nearest_remainderN(x, y, &count);
-    return hcl__signed_resultN(hcl__nearestN(rest < 0.0f ? rest + hcl__absN(hcl__operandN(y)) : rest), x);
+ushort{N} hcl__fmod_of{N}(ushort{N} x, ushort{N} y) {
+    int{N} count;
+    float{N} rest = hcl__nearest_remainder{N}(x, y, &count);
+    return hcl__signed_result{N}(hcl__nearest{N}(rest < 0.0f ? rest + hcl__abs{N}(hcl__operand{N}(y)) : rest), x);
 }

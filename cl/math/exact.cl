@@ -1,73 +1,74 @@
-// for ROUND: trunc, floor, ceil, rint
-ushortN hcl__ROUND_ofN(ushortN x) { return hcl__resultN(hcl__ROUNDN(hcl__operandN(x))); }
+// Functions whose result is exact: whole and fractional parts, exponents, signs, neighbours, least and greatest.
+// Those that only choose or move bits never touch floating-point hardware.
 
-ushortN hcl__round_ofN(ushortN x) {
-    floatN value = hcl__operandN(x);
-    return hcl__resultN(hcl__truncN(value + hcl__flipN((floatN)0.5f, as_intN(value))));
+@for ROUND: trunc, floor, ceil, rint
+ushort{N} hcl__{ROUND}_of{N}(ushort{N} x) { return hcl__result{N}(hcl__{ROUND}{N}(hcl__operand{N}(x))); }
+
+ushort{N} hcl__round_of{N}(ushort{N} x) {
+    float{N} value = hcl__operand{N}(x);
+    return hcl__result{N}(hcl__trunc{N}(value + hcl__flip{N}((float{N})0.5f, as_int{N}(value))));
 }
 
-ushortN hcl__fract_ofN(ushortN x) {
-    floatN value = hcl__operandN(x);
-    floatN part = hcl__at_mostN(value - hcl__floorN(value), 0x1.FFCp-1f);
-    return hcl__resultN((value == 0.0f) | (hcl__absN(value) == INFINITY) ? hcl__flipN((floatN)0.0f, as_intN(value)) : part);
+ushort{N} hcl__fract_of{N}(ushort{N} x) {
+    float{N} value = hcl__operand{N}(x);
+    float{N} part = hcl__at_most{N}(value - hcl__floor{N}(value), 0x1.FFCp-1f);
+    return hcl__result{N}((value == 0.0f) | hcl__is_infinite{N}(value) ? hcl__flip{N}((float{N})0.0f, as_int{N}(value)) : part);
 }
 
-ushortN hcl__fract_outputN(ushortN x) { return hcl__floor_ofN(x); }
+ushort{N} hcl__fract_output{N}(ushort{N} x) { return hcl__floor_of{N}(x); }
 
-ushortN hcl__modf_ofN(ushortN x) {
-    floatN magnitude = hcl__at_mostN(hcl__absN(hcl__operandN(x)), 2048.0f);
-    return hcl__signed_resultN(hcl__nearestN(magnitude - hcl__truncN(magnitude)), x);
+ushort{N} hcl__modf_of{N}(ushort{N} x) {
+    float{N} magnitude = hcl__at_most{N}(hcl__abs{N}(hcl__operand{N}(x)), 2048.0f);
+    return hcl__signed_result{N}(hcl__nearest{N}(magnitude - hcl__trunc{N}(magnitude)), x);
 }
 
-ushortN hcl__modf_outputN(ushortN x) { return hcl__trunc_ofN(x); }
+ushort{N} hcl__modf_output{N}(ushort{N} x) { return hcl__trunc_of{N}(x); }
 
-intN hcl__is_regularN(floatN value) { return (value != 0.0f) & (hcl__absN(value) < INFINITY); }
-
-intN hcl__frexp_outputN(ushortN x) {
-    floatN value = hcl__operandN(x);
-    return hcl__is_regularN(value) ? (as_intN(hcl__absN(value)) >> 23) - 126 : (intN)0;
+int{N} hcl__frexp_output{N}(ushort{N} x) {
+    float{N} value = hcl__operand{N}(x);
+    return hcl__is_regular{N}(value) ? (as_int{N}(hcl__abs{N}(value)) >> 23) - 126 : (int{N})0;
 }
 
-ushortN hcl__frexp_ofN(ushortN x) { return hcl__resultN(hcl__operandN(x) * hcl__power_of_twoN(-hcl__frexp_outputN(x))); }
+ushort{N} hcl__frexp_of{N}(ushort{N} x) { return hcl__result{N}(hcl__operand{N}(x) * hcl__power_of_two{N}(-hcl__frexp_output{N}(x))); }
 
-ushortN hcl__ldexp_ofN(ushortN x, intN exponent) {
-    return hcl__resultN(hcl__operandN(x) * hcl__power_of_twoN(clamp(exponent, (intN)-64, (intN)64)));
+ushort{N} hcl__ldexp_of{N}(ushort{N} x, int{N} exponent) {
+    return hcl__result{N}(hcl__operand{N}(x) * hcl__power_of_two{N}(clamp(exponent, (int{N})-64, (int{N})64)));
 }
 
-ushortN hcl__logb_ofN(ushortN x) {
-    floatN magnitude = hcl__absN(hcl__operandN(x));
-    floatN exponent = magnitude < INFINITY ? convert_floatN((as_intN(magnitude) >> 23) - 127) : magnitude;
-    return hcl__resultN(magnitude == 0.0f ? (floatN)-INFINITY : exponent);
+ushort{N} hcl__logb_of{N}(ushort{N} x) {
+    float{N} magnitude = hcl__abs{N}(hcl__operand{N}(x));
+    float{N} exponent = hcl__is_finite{N}(magnitude) ? convert_float{N}((as_int{N}(magnitude) >> 23) - 127) : magnitude;
+    return hcl__result{N}(magnitude == 0.0f ? -hcl__infinity{N}() : exponent);
 }
 
-ushortN hcl__fabs_ofN(ushortN x) { return x & (ushort)0x7FFF; }
+ushort{N} hcl__fabs_of{N}(ushort{N} x) { return x & (ushort)0x7FFF; }
 
-ushortN hcl__copysign_ofN(ushortN x, ushortN y) { return hcl__fabs_ofN(x) | (y & (ushort)0x8000); }
+ushort{N} hcl__copysign_of{N}(ushort{N} x, ushort{N} y) { return hcl__fabs_of{N}(x) | (y & (ushort)0x8000); }
 
-ushortN hcl__nextafter_ofN(ushortN x, ushortN y) {
-    shortN shrinks = (hcl__magnitudeN(x) > hcl__magnitudeN(y)) | (as_shortN((ushortN)(x ^ y)) < (short)0);
-    ushortN next = shrinks ? x - (ushort)1 : x + (ushort)1;
-    next = hcl__magnitudeN(x) == (short)0 ? hcl__copysign_ofN((ushortN)1, y) : next;
-    return hcl__isunordered_ofN(x, y) ? (ushortN)0x7E00 : hcl__isequal_ofN(x, y) ? y : next;
+ushort{N} hcl__nextafter_of{N}(ushort{N} x, ushort{N} y) {
+    short{N} shrinks = (hcl__magnitude{N}(x) > hcl__magnitude{N}(y)) | (as_short{N}((ushort{N})(x ^ y)) < (short)0);
+    ushort{N} next = shrinks ? x - (ushort)1 : x + (ushort)1;
+    next = hcl__magnitude{N}(x) == (short)0 ? hcl__copysign_of{N}((ushort{N})1, y) : next;
+    return hcl__isunordered_of{N}(x, y) ? (ushort{N})0x7E00 : hcl__isequal_of{N}(x, y) ? y : next;
 }
 
 // A key that orders halves as numbers, but with -0 below +0.
-shortN hcl__strict_rankN(ushortN bits) { return hcl__magnitudeN(bits) ^ (as_shortN(bits) >> (short)15); }
+short{N} hcl__strict_rank{N}(ushort{N} bits) { return hcl__magnitude{N}(bits) ^ (as_short{N}(bits) >> (short)15); }
 
 // `x` where `first` is set and `y` elsewhere, unless that one is a NaN.
-ushortN hcl__choose_numberN(shortN first, ushortN x, ushortN y) {
-    return hcl__one_nanN((ushortN)(hcl__isnan_ofN(x) ? y : first | hcl__isnan_ofN(y) ? x : y));
+ushort{N} hcl__choose_number{N}(short{N} first, ushort{N} x, ushort{N} y) {
+    return hcl__one_nan{N}((ushort{N})(hcl__isnan_of{N}(x) ? y : first | hcl__isnan_of{N}(y) ? x : y));
 }
 
-ushortN hcl__fmin_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__strict_rankN(x) < hcl__strict_rankN(y), x, y); }
+ushort{N} hcl__fmin_of{N}(ushort{N} x, ushort{N} y) { return hcl__choose_number{N}(hcl__strict_rank{N}(x) < hcl__strict_rank{N}(y), x, y); }
 
-ushortN hcl__fmax_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__strict_rankN(x) > hcl__strict_rankN(y), x, y); }
+ushort{N} hcl__fmax_of{N}(ushort{N} x, ushort{N} y) { return hcl__choose_number{N}(hcl__strict_rank{N}(x) > hcl__strict_rank{N}(y), x, y); }
 
 // Whether `x` has the lesser magnitude, or the same and is the lesser.
-shortN hcl__is_nearerN(ushortN x, ushortN y) {
-    return hcl__magnitudeN(x) == hcl__magnitudeN(y) ? x > y : hcl__magnitudeN(x) < hcl__magnitudeN(y);
+short{N} hcl__is_nearer{N}(ushort{N} x, ushort{N} y) {
+    return hcl__magnitude{N}(x) == hcl__magnitude{N}(y) ? x > y : hcl__magnitude{N}(x) < hcl__magnitude{N}(y);
 }
 
-ushortN hcl__minmag_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__is_nearerN(x, y), x, y); }
+ushort{N} hcl__minmag_of{N}(ushort{N} x, ushort{N} y) { return hcl__choose_number{N}(hcl__is_nearer{N}(x, y), x, y); }
 
-ushortN hcl__maxmag_ofN(ushortN x, ushortN y) { return hcl__choose_numberN(hcl__is_nearerN(y, x), x, y); }
+ushort{N} hcl__maxmag_of{N}(ushort{N} x, ushort{N} y) { return hcl__choose_number{N}(hcl__is_nearer{N}(y, x), x, y); }

@@ -1,64 +1,67 @@
-floatN hcl__exp2_near_zeroN(floatN part) { return 1.0f + part * hcl__exp2_polynomialN(part); }
+// Exponentials and what is built on them. The exponent is split into a whole number, which goes into a float's exponent
+// field, and a part within 1/2, for a polynomial. Constants come in pieces whose products with a half are exact.
+
+float{N} hcl__exp2_near_zero{N}(float{N} part) { return 1.0f + part * hcl__exp2_polynomial{N}(part); }
 
 // 2^(whole + part), for a part of about 1/2 at most.
-floatN hcl__scaled_powerN(intN whole, floatN part) { return hcl__exp2_near_zeroN(part) * hcl__power_of_twoN(whole); }
+float{N} hcl__scaled_power{N}(int{N} whole, float{N} part) { return hcl__exp2_near_zero{N}(part) * hcl__power_of_two{N}(whole); }
 
 // 2^(high + low), where `high` is exact in 22 bits and the sum is within 100 of zero.
-floatN hcl__exp2_of_sumN(floatN high, floatN low, floatN narrow) {
-    intN whole = hcl__to_nearest_intN(high + low);
-    return hcl__scaled_powerN(whole, hcl__settledN(high - convert_floatN(whole), narrow) + low);
+float{N} hcl__exp2_of_sum{N}(float{N} high, float{N} low, float{N} narrow) {
+    int{N} whole = hcl__to_nearest_int{N}(high + low);
+    return hcl__scaled_power{N}(whole, hcl__settled{N}(high - convert_float{N}(whole), narrow) + low);
 }
 
 // Splits x / ln 2 into a whole number and a part. `x` has 22 significant bits at most.
-floatN hcl__split_exponentN(floatN x, intN *whole) {
-    *whole = hcl__to_nearest_intN(x * M_LOG2E_F);
-    floatN count = convert_floatN(*whole);
-    return (hcl__settledN(x - count * hcl__ln2().s0, x) - count * hcl__ln2().s1) * M_LOG2E_F;
+float{N} hcl__split_exponent{N}(float{N} x, int{N} *whole) {
+    *whole = hcl__to_nearest_int{N}(x * M_LOG2E_F);
+    float{N} count = convert_float{N}(*whole);
+    return (hcl__settled{N}(x - count * hcl__ln2().s0, x) - count * hcl__ln2().s1) * M_LOG2E_F;
 }
 
 // Past 32 either way, every function built on these has overflowed or underflowed.
-floatN hcl__exponent_rangeN(floatN x) { return hcl__at_leastN(hcl__at_mostN(x, 32.0f), -32.0f); }
+float{N} hcl__exponent_range{N}(float{N} x) { return hcl__at_least{N}(hcl__at_most{N}(x, 32.0f), -32.0f); }
 
-floatN hcl__exp_roughlyN(floatN x) {
-    intN whole;
-    floatN part = hcl__split_exponentN(hcl__exponent_rangeN(x), &whole);
-    return hcl__scaled_powerN(whole, part);
+float{N} hcl__exp_roughly{N}(float{N} x) {
+    int{N} whole;
+    float{N} part = hcl__split_exponent{N}(hcl__exponent_range{N}(x), &whole);
+    return hcl__scaled_power{N}(whole, part);
 }
 
-floatN hcl__exp2_roughlyN(floatN x) {
-    floatN limited = hcl__exponent_rangeN(x);
-    intN whole = hcl__to_nearest_intN(limited);
-    return hcl__scaled_powerN(whole, limited - convert_floatN(whole));
+float{N} hcl__exp2_roughly{N}(float{N} x) {
+    float{N} limited = hcl__exponent_range{N}(x);
+    int{N} whole = hcl__to_nearest_int{N}(limited);
+    return hcl__scaled_power{N}(whole, limited - convert_float{N}(whole));
 }
 
-floatN hcl__exp10_roughlyN(floatN x) {
-    floatN limited = hcl__at_leastN(hcl__at_mostN(x, 10.0f), -10.0f);
-    return hcl__exp2_of_sumN(limited * hcl__log2_10().s0, limited * hcl__log2_10().s1, x);
+float{N} hcl__exp10_roughly{N}(float{N} x) {
+    float{N} limited = hcl__at_least{N}(hcl__at_most{N}(x, 10.0f), -10.0f);
+    return hcl__exp2_of_sum{N}(limited * hcl__log2_10().s0, limited * hcl__log2_10().s1, x);
 }
 
-floatN hcl__expm1_roughlyN(floatN x) {
-    intN whole;
-    floatN part = hcl__split_exponentN(hcl__exponent_rangeN(x), &whole);
-    floatN scale = hcl__power_of_twoN(whole);
-    floatN growth = part * hcl__exp2_polynomialN(part);
+float{N} hcl__expm1_roughly{N}(float{N} x) {
+    int{N} whole;
+    float{N} part = hcl__split_exponent{N}(hcl__exponent_range{N}(x), &whole);
+    float{N} scale = hcl__power_of_two{N}(whole);
+    float{N} growth = part * hcl__exp2_polynomial{N}(part);
     return whole == 0 ? growth : scale * growth + (scale - 1.0f);
 }
 
-floatN hcl__sinh_roughlyN(floatN x) {
-    floatN growth = hcl__expm1_roughlyN(hcl__absN(x));
-    return hcl__flipN(0.5f * (growth + growth / (growth + 1.0f)), as_intN(x));
+float{N} hcl__sinh_roughly{N}(float{N} x) {
+    float{N} growth = hcl__expm1_roughly{N}(hcl__abs{N}(x));
+    return hcl__flip{N}(0.5f * (growth + growth / (growth + 1.0f)), as_int{N}(x));
 }
 
-floatN hcl__cosh_roughlyN(floatN x) {
-    floatN power = hcl__exp_roughlyN(hcl__absN(x));
+float{N} hcl__cosh_roughly{N}(float{N} x) {
+    float{N} power = hcl__exp_roughly{N}(hcl__abs{N}(x));
     return 0.5f * power + 0.5f / power;
 }
 
-floatN hcl__tanh_roughlyN(floatN x) {
-    floatN growth = hcl__expm1_roughlyN(2.0f * hcl__absN(x));
-    return hcl__flipN(growth / (growth + 2.0f), as_intN(x));
+float{N} hcl__tanh_roughly{N}(float{N} x) {
+    float{N} growth = hcl__expm1_roughly{N}(2.0f * hcl__abs{N}(x));
+    return hcl__flip{N}(growth / (growth + 2.0f), as_int{N}(x));
 }
 
-floatN hcl__sigmoid_roughlyN(floatN x) { return 1.0f / (1.0f + hcl__exp_roughlyN(-x)); }
+float{N} hcl__sigmoid_roughly{N}(float{N} x) { return 1.0f / (1.0f + hcl__exp_roughly{N}(-x)); }
 
-floatN hcl__silu_roughlyN(floatN x) { return hcl__at_leastN(x, -32.0f) / (1.0f + hcl__exp_roughlyN(-x)); }
+float{N} hcl__silu_roughly{N}(float{N} x) { return hcl__at_least{N}(x, -32.0f) / (1.0f + hcl__exp_roughly{N}(-x)); }

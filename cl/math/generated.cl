@@ -1,4 +1,7 @@
-// Written by `HALFCL_REGENERATE=1 cargo test generated`. Do not edit.
+// The constants, polynomials and tables of the half functions. Written by `HALFCL_REGENERATE=1 cargo test generated`.
+//
+// Each `hcl__name_of` brackets its approximation by the error bound. `masks` holds one bit for every input that is near
+// enough to a midpoint for the two ends to round apart: set if the outer end is right. See `hcl__round_by_table`.
 
 // ln 2, as a sum of pieces; all but the last have 13 bits.
 float2 hcl__ln2(void) { return (float2)(6.9311523e-1f, 3.1946183e-5f); }
@@ -16,8 +19,8 @@ long hcl__fixed_ln2(void) { return 0x58B90BFBE8E7BCD6L; }
 long hcl__fixed_pi(void) { return 0x1921FB54442D1847L; }
 
 // (2^x - 1) / x, for x from -0.5 to 0.51.
-floatN hcl__exp2_polynomialN(floatN x) {
-    floatN sum = 1.5500146e-4f;
+float{N} hcl__exp2_polynomial{N}(float{N} x) {
+    float{N} sum = 1.5500146e-4f;
     sum = sum * x + 1.3392011e-3f;
     sum = sum * x + 9.617964e-3f;
     sum = sum * x + 5.550355e-2f;
@@ -27,8 +30,8 @@ floatN hcl__exp2_polynomialN(floatN x) {
 }
 
 // (ln(1 + x) - x) / x^2, for x from -0.293 to 0.415.
-floatN hcl__log_polynomialN(floatN x) {
-    floatN sum = -7.656821e-2f;
+float{N} hcl__log_polynomial{N}(float{N} x) {
+    float{N} sum = -7.656821e-2f;
     sum = sum * x + 1.271836e-1f;
     sum = sum * x - 1.3131253e-1f;
     sum = sum * x + 1.4205605e-1f;
@@ -41,8 +44,8 @@ floatN hcl__log_polynomialN(floatN x) {
 }
 
 // sin(pi s) / s at x = s^2, for x from 0 to 0.255.
-floatN hcl__sine_polynomialN(floatN x) {
-    floatN sum = 7.756845e-2f;
+float{N} hcl__sine_polynomial{N}(float{N} x) {
+    float{N} sum = 7.756845e-2f;
     sum = sum * x - 5.9825176e-1f;
     sum = sum * x + 2.5500722e0f;
     sum = sum * x - 5.16771e0f;
@@ -51,8 +54,8 @@ floatN hcl__sine_polynomialN(floatN x) {
 }
 
 // (asin s - s) / s^3 at x = s^2, for x from 0 to 0.25.
-floatN hcl__arcsine_polynomialN(floatN x) {
-    floatN sum = 3.8085025e-2f;
+float{N} hcl__arcsine_polynomial{N}(float{N} x) {
+    float{N} sum = 3.8085025e-2f;
     sum = sum * x + 2.6554542e-2f;
     sum = sum * x + 4.500138e-2f;
     sum = sum * x + 7.498855e-2f;
@@ -61,8 +64,8 @@ floatN hcl__arcsine_polynomialN(floatN x) {
 }
 
 // (atan s - s) / s^3 at x = s^2, for x from 0 to 1.
-floatN hcl__arctangent_polynomialN(floatN x) {
-    floatN sum = 3.8667389e-3f;
+float{N} hcl__arctangent_polynomial{N}(float{N} x) {
+    float{N} sum = 3.8667389e-3f;
     sum = sum * x - 2.0026747e-2f;
     sum = sum * x + 4.891432e-2f;
     sum = sum * x - 8.009682e-2f;
@@ -74,9 +77,9 @@ floatN hcl__arctangent_polynomialN(floatN x) {
 }
 
 // erf(x) / x, for x from 0 to 2.75.
-floatN hcl__erf_polynomialN(floatN x) {
+float{N} hcl__erf_polynomial{N}(float{N} x) {
     x -= 1.375f;
-    floatN sum = 7.5777734e-7f;
+    float{N} sum = 7.5777734e-7f;
     sum = sum * x + 2.3042501e-5f;
     sum = sum * x - 5.048262e-5f;
     sum = sum * x - 2.2589896e-4f;
@@ -94,9 +97,9 @@ floatN hcl__erf_polynomialN(floatN x) {
 }
 
 // log2(erfc(x) exp(x^2)), for x from 0 to 4.5.
-floatN hcl__tail_polynomialN(floatN x) {
+float{N} hcl__tail_polynomial{N}(float{N} x) {
     x -= 2.0f;
-    floatN sum = -1.333287e-8f;
+    float{N} sum = -1.333287e-8f;
     sum = sum * x + 1.12133556e-7f;
     sum = sum * x - 3.340274e-7f;
     sum = sum * x + 1.9553903e-7f;
@@ -113,9 +116,9 @@ floatN hcl__tail_polynomialN(floatN x) {
 }
 
 // 1 / Gamma(1 + x), for x from 0 to 1.
-floatN hcl__inverse_gamma_polynomialN(floatN x) {
+float{N} hcl__inverse_gamma_polynomial{N}(float{N} x) {
     x -= 0.5f;
-    floatN sum = 2.194525e-3f;
+    float{N} sum = 2.194525e-3f;
     sum = sum * x + 6.0619987e-3f;
     sum = sum * x - 4.2166583e-2f;
     sum = sum * x + 5.105272e-2f;
@@ -127,9 +130,9 @@ floatN hcl__inverse_gamma_polynomialN(floatN x) {
 }
 
 // ln Gamma(1 + x) / (x (x - 1)), for x from 0 to 2.01.
-floatN hcl__lgamma_polynomialN(floatN x) {
+float{N} hcl__lgamma_polynomial{N}(float{N} x) {
     x -= 1.0f;
-    floatN sum = -3.5458674e-5f;
+    float{N} sum = -3.5458674e-5f;
     sum = sum * x + 7.816975e-5f;
     sum = sum * x - 6.123319e-5f;
     sum = sum * x + 1.3071488e-4f;
@@ -145,8 +148,8 @@ floatN hcl__lgamma_polynomialN(floatN x) {
 }
 
 // ln Gamma(a) - (a - 1/2)(ln a - 1) at x = 1 / a, for x from 0 to 0.334.
-floatN hcl__stirling_polynomialN(floatN x) {
-    floatN sum = 5.621768e-4f;
+float{N} hcl__stirling_polynomial{N}(float{N} x) {
+    float{N} sum = 5.621768e-4f;
     sum = sum * x - 2.929036e-3f;
     sum = sum * x + 1.7256054e-5f;
     sum = sum * x + 8.333263e-2f;
@@ -155,407 +158,407 @@ floatN hcl__stirling_polynomialN(floatN x) {
 }
 
 // 120 inputs come near a midpoint.
-ushortN hcl__sqrt_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__sqrt_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__sqrt_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__sqrt_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2D156268u, 0x2C9A1616u, 0x3075690Cu, 0x218B9FB2u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0xBD794D6u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0xBD794D6u, masks);
     return result;
 }
 
 // 78 inputs come near a midpoint.
-ushortN hcl__rsqrt_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__rsqrt_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__rsqrt_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__rsqrt_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xC0071D03u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x8A7294CFu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x8A7294CFu, masks);
     return result;
 }
 
 // 101 inputs come near a midpoint.
-ushortN hcl__exp_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__exp_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__exp_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__exp_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1089C898u, 0x71B77C46u, 0x30A3DF35u, 0x1445u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 105 inputs come near a midpoint.
-ushortN hcl__exp2_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__exp2_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__exp2_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__exp2_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x62489F20u, 0x7839CACFu, 0x146201BEu, 0x9FAu);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 126 inputs come near a midpoint.
-ushortN hcl__exp10_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__exp10_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__exp10_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__exp10_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x617E844Bu, 0x7143D794u, 0x32438A71u, 0x53AC5DD5u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x2386BE82u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x2386BE82u, masks);
     return result;
 }
 
 // 105 inputs come near a midpoint.
-ushortN hcl__expm1_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__expm1_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__expm1_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__expm1_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3E37227Du, 0x58C6878u, 0x6B2E610Au, 0x96B36u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 110 inputs come near a midpoint.
-ushortN hcl__log_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__log_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__log_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__log_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xDB0AC434u, 0x4D7FF9D9u, 0x195EFA39u, 0x4E66u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 145 inputs come near a midpoint.
-ushortN hcl__log2_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__log2_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__log2_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__log2_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2DBB093Du, 0x1CAC9066u, 0xD54C999u, 0x2EDB1C6Bu, 0x2420Cu);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 82 inputs come near a midpoint.
-ushortN hcl__log10_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__log10_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__log10_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__log10_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x1C28916u, 0x4E7635Du, 0x124480A8u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 135 inputs come near a midpoint.
-ushortN hcl__log1p_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__log1p_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__log1p_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__log1p_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2666CC70u, 0x4F1350DBu, 0x32A3EBD3u, 0x7A7F5026u, 0x5BAu);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 63 inputs come near a midpoint.
-ushortN hcl__cbrt_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__cbrt_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__cbrt_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__cbrt_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x6C9B22D8u, 0x4B349BACu);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x1406C473u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x1406C473u, masks);
     return result;
 }
 
 // 83 inputs come near a midpoint.
-ushortN hcl__sin_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__sin_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__sin_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__sin_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x5AA97557u, 0x3B5294DBu, 0x1305F46u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 95 inputs come near a midpoint.
-ushortN hcl__cos_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__cos_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__cos_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__cos_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x8ADCC776u, 0x5C5068A8u, 0x190D7325u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x91C35F41u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x91C35F41u, masks);
     return result;
 }
 
 // 57 inputs come near a midpoint.
-ushortN hcl__sinpi_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__sinpi_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__sinpi_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__sinpi_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x79009E2u, 0xD00C387u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x470D7D04u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x470D7D04u, masks);
     return result;
 }
 
 // 50 inputs come near a midpoint.
-ushortN hcl__cospi_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__cospi_roughlyN(x);
-    floatN inner = y * (1.0f - 8 * 0x1p-24f);
-    floatN outer = y * (1.0f + 8 * 0x1p-24f);
+ushort{N} hcl__cospi_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__cospi_roughly{N}(x);
+    float{N} inner = y * (1.0f - 8 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 8 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x780327Cu, 0x309124D0u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x17AF29ACu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x17AF29ACu, masks);
     return result;
 }
 
 // 177 inputs come near a midpoint.
-ushortN hcl__acos_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__acos_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__acos_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__acos_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x15B324AEu, 0x36786E5Cu, 0xC3B3EE8u, 0x8FA45C6u, 0x1533B647u, 0x109786u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 129 inputs come near a midpoint.
-ushortN hcl__acospi_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__acospi_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__acospi_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__acospi_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xBBE17A77u, 0x2B002573u, 0x2711A83Bu, 0xF1D2561u, 0x10D3u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 159 inputs come near a midpoint.
-ushortN hcl__sigmoid_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__sigmoid_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__sigmoid_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__sigmoid_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x890BE6F4u, 0x6C573F9Bu, 0x5F894A06u, 0x13980179u, 0x8EE353Bu);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0xA97288EDu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0xA97288EDu, masks);
     return result;
 }
 
 // 180 inputs come near a midpoint.
-ushortN hcl__silu_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__silu_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__silu_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__silu_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x50451177u, 0x78E075CAu, 0x6D442F1u, 0x52DF677Du, 0x4E45A94Au, 0x47AF38u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 41 inputs come near a midpoint.
-ushortN hcl__sinh_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__sinh_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__sinh_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__sinh_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x621C4915u, 0x331272u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xBD794D6u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0xBD794D6u, masks);
     return result;
 }
 
 // 31 inputs come near a midpoint.
-ushortN hcl__cosh_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__cosh_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__cosh_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__cosh_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x2D008402u, 0x24642A8u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 48 inputs come near a midpoint.
-ushortN hcl__tanh_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__tanh_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__tanh_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__tanh_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x8D8A121Du, 0x44431B01u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x17AF29ACu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x17AF29ACu, masks);
     return result;
 }
 
 // 26 inputs come near a midpoint.
-ushortN hcl__asin_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__asin_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__asin_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__asin_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x818B4260u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xDD57A6A9u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0xDD57A6A9u, masks);
     return result;
 }
 
 // 56 inputs come near a midpoint.
-ushortN hcl__asinpi_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__asinpi_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__asinpi_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__asinpi_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x7501FFCFu, 0x1A4BC223u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x3B35E82Eu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x3B35E82Eu, masks);
     return result;
 }
 
 // 80 inputs come near a midpoint.
-ushortN hcl__atan_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__atan_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__atan_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__atan_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x6457CBC9u, 0x2C84605Cu, 0x1A04EC28u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 148 inputs come near a midpoint.
-ushortN hcl__atanpi_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__atanpi_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__atanpi_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__atanpi_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x5B6AAE40u, 0x732B5939u, 0x2BBD7817u, 0x5E4D7C42u, 0x1A0A5F5u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 76 inputs come near a midpoint.
-ushortN hcl__erf_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__erf_roughlyN(x);
-    floatN inner = y * (1.0f - 12 * 0x1p-24f);
-    floatN outer = y * (1.0f + 12 * 0x1p-24f);
+ushort{N} hcl__erf_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__erf_roughly{N}(x);
+    float{N} inner = y * (1.0f - 12 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 12 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xE11A65AAu, 0x3B045C22u, 0x209001Eu);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 95 inputs come near a midpoint.
-ushortN hcl__acosh_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__acosh_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__acosh_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__acosh_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xEF3B80EAu, 0x42D89822u, 0x7D7B7CC4u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0xD18011D3u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0xD18011D3u, masks);
     return result;
 }
 
 // 200 inputs come near a midpoint.
-ushortN hcl__erfc_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__erfc_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__erfc_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__erfc_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0xDB8A028Cu, 0x3A1C26Du, 0x6A9748BDu, 0x5672768Eu, 0x7C4F2A67u, 0x160FECCFu, 0x63C0u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 238 inputs come near a midpoint.
-ushortN hcl__gelu_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__gelu_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__gelu_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__gelu_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0xD1C29714u, 0x2240E39Cu, 0x3CD2DACBu, 0x5BF92FB6u, 0x2A4C10CDu, 0x1E46DE72u, 0x76A024E0u, 0xD85C7u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 201 inputs come near a midpoint.
-ushortN hcl__tgamma_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__tgamma_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__tgamma_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__tgamma_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0x3C3C1A84u, 0x3542D7BDu, 0x108E3723u, 0x6B84B63Cu, 0x64366E4Du, 0x3CEA3724u, 0x1B0u);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 425 inputs come near a midpoint.
-ushortN hcl__lgamma_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__lgamma_roughlyN(x);
-    floatN error = hcl__lgamma_error_scaleN(x) * (16 * 0x1p-24f);
-    floatN inner = y - error;
-    floatN outer = y + error;
+ushort{N} hcl__lgamma_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__lgamma_roughly{N}(x);
+    float{N} error = hcl__lgamma_error_scale{N}(x) * (16 * 0x1p-24f);
+    float{N} inner = y - error;
+    float{N} outer = y + error;
     uint16 masks = (uint16)(0, 0, 0x6748FFFu, 0x57EEA8A3u, 0xF121D34u, 0x57B19A5u, 0x423D30F9u, 0x5FB4D90u, 0xF10D5CFu, 0x6B196014u, 0x64AFB057u, 0xA228CE2u, 0x69CF8F3u, 0x6092A718u, 0x7EF420C6u, 0x9AAu);
-    ushortN result = hcl__round_by_tableN(inner, outer, bits, 0x85EBCA6Bu, masks);
-    result = bits == (ushort)0xC0E9 ? (ushortN)0x1A14 : result;
-    result = bits == (ushort)0xC0EA ? (ushortN)0x80A6 : result;
-    result = bits == (ushort)0xC0EB ? (ushortN)0x9A0B : result;
-    result = bits == (ushort)0xC17D ? (ushortN)0x9ED2 : result;
-    result = bits == (ushort)0xC17E ? (ushortN)0x9A2E : result;
-    result = bits == (ushort)0xC17F ? (ushortN)0x11B9 : result;
-    result = bits == (ushort)0xC24A ? (ushortN)0x9F8D : result;
-    result = bits == (ushort)0xC3E9 ? (ushortN)0x9C93 : result;
-    result = bits == (ushort)0xC40A ? (ushortN)0x201F : result;
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
+    result = bits == (ushort)0xC0E9 ? (ushort{N})0x1A14 : result;
+    result = bits == (ushort)0xC0EA ? (ushort{N})0x80A6 : result;
+    result = bits == (ushort)0xC0EB ? (ushort{N})0x9A0B : result;
+    result = bits == (ushort)0xC17D ? (ushort{N})0x9ED2 : result;
+    result = bits == (ushort)0xC17E ? (ushort{N})0x9A2E : result;
+    result = bits == (ushort)0xC17F ? (ushort{N})0x11B9 : result;
+    result = bits == (ushort)0xC24A ? (ushort{N})0x9F8D : result;
+    result = bits == (ushort)0xC3E9 ? (ushort{N})0x9C93 : result;
+    result = bits == (ushort)0xC40A ? (ushort{N})0x201F : result;
     return result;
 }
 
 // 142 inputs come near a midpoint.
-ushortN hcl__tan_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__tan_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__tan_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__tan_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x6D3DCBA5u, 0x36333D0Au, 0x61E10D57u, 0x5DCD02F0u, 0x136C9Eu);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 83 inputs come near a midpoint.
-ushortN hcl__tanpi_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__tanpi_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__tanpi_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__tanpi_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xEF05E7E8u, 0xBA4CF4Eu, 0x1B643494u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x85EBCA6Bu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x85EBCA6Bu, masks);
     return result;
 }
 
 // 125 inputs come near a midpoint.
-ushortN hcl__asinh_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__asinh_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__asinh_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__asinh_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xBDD41AA0u, 0x57D0A048u, 0x7A83FAD0u, 0x3971974Eu);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0xBD794D6u, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0xBD794D6u, masks);
     return result;
 }
 
 // 38 inputs come near a midpoint.
-ushortN hcl__atanh_ofN(ushortN bits) {
-    floatN x = hcl__operandN(bits);
-    floatN y = hcl__atanh_roughlyN(x);
-    floatN inner = y * (1.0f - 16 * 0x1p-24f);
-    floatN outer = y * (1.0f + 16 * 0x1p-24f);
+ushort{N} hcl__atanh_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__atanh_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0x8A090442u, 0x2404306u);
-    ushortN result = hcl__round_by_tableN(inner, outer, hcl__fabs_ofN(bits), 0x17AF29ACu, masks);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, hcl__fabs_of{N}(bits), 0x17AF29ACu, masks);
     return result;
 }

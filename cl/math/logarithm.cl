@@ -1,47 +1,50 @@
+// Logarithms and inverse hyperbolic functions. The argument is split into a power of two and a factor near 1, whose
+// logarithm is a polynomial. The inverse functions are rewritten as log1p of a term that does not cancel.
+
 // Splits a positive number into 2^exponent * (1 + offset), with the last factor within sqrt 2 of 1.
-floatN hcl__split_in_binadesN(floatN x, intN *exponent) {
-    *exponent = (as_intN(hcl__absN(x)) - as_int(M_SQRT1_2_F)) >> 23;
-    return as_floatN(as_uintN(hcl__absN(x)) - (as_uintN(*exponent) << 23)) - 1.0f;
+float{N} hcl__split_in_binades{N}(float{N} x, int{N} *exponent) {
+    *exponent = (as_int{N}(hcl__abs{N}(x)) - as_int(M_SQRT1_2_F)) >> 23;
+    return as_float{N}(as_uint{N}(hcl__abs{N}(x)) - (as_uint{N}(*exponent) << 23)) - 1.0f;
 }
 
-floatN hcl__log_near_oneN(floatN offset) { return offset + offset * offset * hcl__log_polynomialN(offset); }
+float{N} hcl__log_near_one{N}(float{N} offset) { return offset + offset * offset * hcl__log_polynomial{N}(offset); }
 
-floatN hcl__log_of_positiveN(floatN x) {
-    intN exponent;
-    floatN offset = hcl__split_in_binadesN(x, &exponent);
-    return convert_floatN(exponent) * M_LN2_F + hcl__log_near_oneN(offset);
+float{N} hcl__log_of_positive{N}(float{N} x) {
+    int{N} exponent;
+    float{N} offset = hcl__split_in_binades{N}(x, &exponent);
+    return convert_float{N}(exponent) * M_LN2_F + hcl__log_near_one{N}(offset);
 }
 
 // `logarithm` where `x` is positive and finite, and the special value elsewhere.
-floatN hcl__log_casesN(floatN x, floatN logarithm) {
-    floatN special = x == 0.0f ? (floatN)-INFINITY : (floatN)NAN;
-    return x > 0.0f ? (x < INFINITY ? logarithm : x) : special;
+float{N} hcl__log_cases{N}(float{N} x, float{N} logarithm) {
+    float{N} special = x == 0.0f ? -hcl__infinity{N}() : hcl__invalid{N}();
+    return x > 0.0f ? (hcl__is_finite{N}(x) ? logarithm : x) : special;
 }
 
-floatN hcl__log_roughlyN(floatN x) { return hcl__log_casesN(x, hcl__log_of_positiveN(x)); }
+float{N} hcl__log_roughly{N}(float{N} x) { return hcl__log_cases{N}(x, hcl__log_of_positive{N}(x)); }
 
-floatN hcl__log2_roughlyN(floatN x) { return hcl__log_roughlyN(x) * M_LOG2E_F; }
+float{N} hcl__log2_roughly{N}(float{N} x) { return hcl__log_roughly{N}(x) * M_LOG2E_F; }
 
-floatN hcl__log10_roughlyN(floatN x) { return hcl__log_roughlyN(x) * M_LOG10E_F; }
+float{N} hcl__log10_roughly{N}(float{N} x) { return hcl__log_roughly{N}(x) * M_LOG10E_F; }
 
-floatN hcl__log1p_roughlyN(floatN x) {
-    intN exponent;
-    floatN offset = hcl__split_in_binadesN(1.0f + x, &exponent);
-    floatN logarithm = convert_floatN(exponent) * M_LN2_F + hcl__log_near_oneN(exponent == 0 ? x : offset);
-    return x == 0.0f ? x : hcl__log_casesN(1.0f + x, logarithm);
+float{N} hcl__log1p_roughly{N}(float{N} x) {
+    int{N} exponent;
+    float{N} offset = hcl__split_in_binades{N}(1.0f + x, &exponent);
+    float{N} logarithm = convert_float{N}(exponent) * M_LN2_F + hcl__log_near_one{N}(exponent == 0 ? x : offset);
+    return x == 0.0f ? x : hcl__log_cases{N}(1.0f + x, logarithm);
 }
 
-floatN hcl__asinh_roughlyN(floatN x) {
-    floatN square = hcl__at_mostN(x * x, 0x1p40f);
-    return hcl__flipN(hcl__log1p_roughlyN(hcl__absN(x) + square / (1.0f + sqrt(1.0f + square))), as_intN(x));
+float{N} hcl__asinh_roughly{N}(float{N} x) {
+    float{N} square = hcl__at_most{N}(x * x, 0x1p40f);
+    return hcl__flip{N}(hcl__log1p_roughly{N}(hcl__abs{N}(x) + square / (1.0f + sqrt(1.0f + square))), as_int{N}(x));
 }
 
-floatN hcl__acosh_roughlyN(floatN x) {
-    floatN excess = hcl__settledN(x - 1.0f, x);
-    return x < 1.0f ? (floatN)NAN : hcl__log1p_roughlyN(excess + sqrt(excess * (x + 1.0f)));
+float{N} hcl__acosh_roughly{N}(float{N} x) {
+    float{N} excess = hcl__settled{N}(x - 1.0f, x);
+    return x < 1.0f ? hcl__invalid{N}() : hcl__log1p_roughly{N}(excess + sqrt(excess * (x + 1.0f)));
 }
 
-floatN hcl__atanh_roughlyN(floatN x) {
-    floatN magnitude = hcl__absN(x);
-    return hcl__flipN(0.5f * hcl__log1p_roughlyN(2.0f * magnitude / (1.0f - magnitude)), as_intN(x));
+float{N} hcl__atanh_roughly{N}(float{N} x) {
+    float{N} magnitude = hcl__abs{N}(x);
+    return hcl__flip{N}(0.5f * hcl__log1p_roughly{N}(2.0f * magnitude / (1.0f - magnitude)), as_int{N}(x));
 }

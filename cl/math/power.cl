@@ -1,23 +1,27 @@
+// Powers and roots, as 2^(y log2 x) with the whole part of the logarithm kept apart and exact. There are too many pairs
+// for a table, so near a midpoint the logarithms of both sides are compared in 64-bit fixed point.
+
 // log2 |x| as a whole `exponent` and the returned part.
-floatN hcl__split_logarithmN(floatN x, floatN *exponent) {
-    intN whole;
-    floatN offset = hcl__split_in_binadesN(x, &whole);
-    *exponent = convert_floatN(whole);
-    return hcl__log_near_oneN(offset) * M_LOG2E_F;
+float{N} hcl__split_logarithm{N}(float{N} x, float{N} *exponent) {
+    int{N} whole;
+    float{N} offset = hcl__split_in_binades{N}(x, &whole);
+    *exponent = convert_float{N}(whole);
+    return hcl__log_near_one{N}(offset) * M_LOG2E_F;
 }
 
-floatN hcl__cbrt_roughlyN(floatN x) {
-    floatN exponent;
-    floatN part = hcl__split_logarithmN(x, &exponent);
+float{N} hcl__cbrt_roughly{N}(float{N} x) {
+    float{N} exponent;
+    float{N} part = hcl__split_logarithm{N}(x, &exponent);
     // 1/3 = 0x555 / 2^12 + 1/3 / 2^12, and the first product is exact.
-    floatN low = (hcl__settledN(exponent * 0x1p-12f, x) + part) * (1.0f / 3.0f);
-    floatN root = hcl__exp2_of_sumN(hcl__settledN(exponent * 0x555p-12f, x), low, x);
-    return hcl__is_regularN(x) ? hcl__flipN(root, as_intN(x)) : x;
+    float{N} low = (hcl__settled{N}(exponent * 0x1p-12f, x) + part) * (1.0f / 3.0f);
+    float{N} root = hcl__exp2_of_sum{N}(hcl__settled{N}(exponent * 0x555p-12f, x), low, x);
+    return hcl__is_regular{N}(x) ? hcl__flip{N}(root, as_int{N}(x)) : x;
 }
 
 // ln x with 58 fraction bits, for an x of up to 12 significant bits: 2 atanh((m - 1) / (m + 1)) for
 // the factor m near 1, by its series.
-long hcl__rare_fixed_log(float x) {
+@rare
+long hcl__fixed_log(float x) {
     int exponent;
     int offset = (int)(hcl__split_in_binades(x, &exponent) * 4096.0f);
     uint divisor = (uint)(8192 + offset);
@@ -37,79 +41,80 @@ long hcl__rare_fixed_log(float x) {
 
 // Rounds base^(power / root), which lies near the midpoint above `bits`, by comparing logarithms.
 // They agree to within their own error only in an exact tie.
-ushort hcl__rare_round_power(ushort bits, float base, float power, float root) {
-    long actual = hcl__fixed_product(hcl__rare_fixed_log(base), (long)(power * 0x1p40f), 40);
-    long tie = hcl__rare_fixed_log(hcl__midpoint_above(bits)) * (long)root;
+@rare
+ushort hcl__round_power(ushort bits, float base, float power, float root) {
+    long actual = hcl__fixed_product(hcl__fixed_log(base), (long)(power * 0x1p40f), 40);
+    long tie = hcl__fixed_log(hcl__midpoint_above(bits)) * (long)root;
     long error = 8 * (long)(hcl__abs(power) + root);
     return bits + (actual - tie > error ? 1 : actual - tie < -error ? 0 : bits & 1);
 }
 
 // |x|^(power / root), given its log2 as `high + low`. The error of `low` grows with its size.
-ushortN hcl__power_magnitudeN(floatN x, floatN power, floatN root, floatN high, floatN low) {
-    floatN total = high + low;
-    intN in_range = hcl__is_regularN(x) & (hcl__absN(total) < 32.0f);
-    intN grows = (hcl__absN(x) > 1.0f) == (power > 0.0f);
-    intN is_one = (power == 0.0f) | (hcl__absN(x) == 1.0f);
-    floatN limit = is_one ? (floatN)1.0f : grows ? (floatN)0x1p32f : (floatN)0.0f;
-    floatN approximation = in_range ? hcl__exp2_of_sumN(high, low, x) : limit;
-    floatN error = approximation * (in_range ? 0x1p-21f + 0x1p-21f * hcl__absN(low) : (floatN)0.0f);
-    ushortN bits = hcl__nearestN(approximation - error);
-    ushortN outer = hcl__nearestN(approximation + error);
-    if (hcl__differN(bits, outer))
-        bits = (ushortN)(EACH(bits.sI == outer.sI ? bits.sI : hcl__rare_round_power(bits.sI, x.sI, power.sI, root.sI)));
+ushort{N} hcl__power_magnitude{N}(float{N} x, float{N} power, float{N} root, float{N} high, float{N} low) {
+    float{N} total = high + low;
+    int{N} in_range = hcl__is_regular{N}(x) & (hcl__abs{N}(total) < 32.0f);
+    int{N} grows = (hcl__abs{N}(x) > 1.0f) == (power > 0.0f);
+    int{N} is_one = (power == 0.0f) | (hcl__abs{N}(x) == 1.0f);
+    float{N} limit = is_one ? (float{N})1.0f : grows ? (float{N})0x1p32f : (float{N})0.0f;
+    float{N} approximation = in_range ? hcl__exp2_of_sum{N}(high, low, x) : limit;
+    float{N} error = approximation * (in_range ? 0x1p-21f + 0x1p-21f * hcl__abs{N}(low) : (float{N})0.0f);
+    ushort{N} bits = hcl__nearest{N}(approximation - error);
+    ushort{N} outer = hcl__nearest{N}(approximation + error);
+    if (hcl__differ{N}(bits, outer))
+        bits = (ushort{N})(@each(bits{LANE} == outer{LANE} ? bits{LANE} : hcl__round_power(bits{LANE}, x{LANE}, power{LANE}, root{LANE})));
     return bits;
 }
 
-ushortN hcl__whole_or_half_powerN(floatN x, floatN power) {
-    floatN exponent;
-    floatN part = hcl__split_logarithmN(x, &exponent);
-    return hcl__power_magnitudeN(x, power, (floatN)1.0f, hcl__settledN(power * exponent, x), power * part);
+ushort{N} hcl__whole_or_half_power{N}(float{N} x, float{N} power) {
+    float{N} exponent;
+    float{N} part = hcl__split_logarithm{N}(x, &exponent);
+    return hcl__power_magnitude{N}(x, power, (float{N})1.0f, hcl__settled{N}(power * exponent, x), power * part);
 }
 
-ushortN hcl__nan_whereN(intN invalid, ushortN bits) {
-    return convert_shortN(invalid) != (short)0 ? (ushortN)0x7E00 : bits;
+ushort{N} hcl__nan_where{N}(int{N} invalid, ushort{N} bits) {
+    return convert_short{N}(invalid) != (short)0 ? (ushort{N})0x7E00 : bits;
 }
 
 // Gives `bits` the sign of `x` where `count` is odd.
-ushortN hcl__sign_if_oddN(ushortN bits, ushortN x, intN count) { return bits | (x & convert_ushortN((count & 1) << 15)); }
+ushort{N} hcl__sign_if_odd{N}(ushort{N} bits, ushort{N} x, int{N} count) { return bits | (x & convert_ushort{N}((count & 1) << 15)); }
 
-ushortN hcl__pow_ofN(ushortN x, ushortN y) {
-    floatN base = hcl__operandN(x);
+ushort{N} hcl__pow_of{N}(ushort{N} x, ushort{N} y) {
+    float{N} base = hcl__operand{N}(x);
     // A larger power is even, and takes every base but 1 out of range.
-    floatN power = hcl__at_leastN(hcl__at_mostN(hcl__operandN(y), 0x1p17f), -0x1p17f);
-    intN count = hcl__to_nearest_intN(power);
-    intN whole = convert_floatN(count) == power;
-    intN invalid = ((base != base) & (power != 0.0f)) | ((power != power) & (base != 1.0f));
-    invalid |= (base < 0.0f) & (base > -INFINITY) & !whole;
-    return hcl__nan_whereN(invalid, hcl__sign_if_oddN(hcl__whole_or_half_powerN(base, power), x, whole ? count : (intN)0));
+    float{N} power = hcl__at_least{N}(hcl__at_most{N}(hcl__operand{N}(y), 0x1p17f), -0x1p17f);
+    int{N} count = hcl__to_nearest_int{N}(power);
+    int{N} whole = convert_float{N}(count) == power;
+    int{N} invalid = ((base != base) & (power != 0.0f)) | ((power != power) & (base != 1.0f));
+    invalid |= (base < 0.0f) & hcl__is_finite{N}(base) & !whole;
+    return hcl__nan_where{N}(invalid, hcl__sign_if_odd{N}(hcl__whole_or_half_power{N}(base, power), x, whole ? count : (int{N})0));
 }
 
-ushortN hcl__powr_ofN(ushortN x, ushortN y) {
-    floatN base = hcl__operandN(x);
-    floatN power = hcl__operandN(y);
-    intN invalid = !(base >= 0.0f) | (power != power) | (!hcl__is_regularN(base) & (power == 0.0f));
-    invalid |= (base == 1.0f) & (hcl__absN(power) == INFINITY);
-    return hcl__nan_whereN(invalid, hcl__whole_or_half_powerN(base, power));
+ushort{N} hcl__powr_of{N}(ushort{N} x, ushort{N} y) {
+    float{N} base = hcl__operand{N}(x);
+    float{N} power = hcl__operand{N}(y);
+    int{N} invalid = !(base >= 0.0f) | (power != power) | (!hcl__is_regular{N}(base) & (power == 0.0f));
+    invalid |= (base == 1.0f) & hcl__is_infinite{N}(power);
+    return hcl__nan_where{N}(invalid, hcl__whole_or_half_power{N}(base, power));
 }
 
 // Past 2^17, a count changes no result but for its sign.
-floatN hcl__limited_countN(intN count) { return convert_floatN(clamp(count, (intN)-0x20000, (intN)0x20000)); }
+float{N} hcl__limited_count{N}(int{N} count) { return convert_float{N}(clamp(count, (int{N})-0x20000, (int{N})0x20000)); }
 
-ushortN hcl__pown_ofN(ushortN x, intN count) {
-    floatN base = hcl__operandN(x);
-    ushortN bits = hcl__whole_or_half_powerN(base, hcl__limited_countN(count));
-    return hcl__nan_whereN((base != base) & (count != 0), hcl__sign_if_oddN(bits, x, count));
+ushort{N} hcl__pown_of{N}(ushort{N} x, int{N} count) {
+    float{N} base = hcl__operand{N}(x);
+    ushort{N} bits = hcl__whole_or_half_power{N}(base, hcl__limited_count{N}(count));
+    return hcl__nan_where{N}((base != base) & (count != 0), hcl__sign_if_odd{N}(bits, x, count));
 }
 
-ushortN hcl__rootn_ofN(ushortN x, intN count) {
-    floatN base = hcl__operandN(x);
-    floatN root = count == 0 ? (floatN)1.0f : hcl__limited_countN(count);
-    floatN exponent;
-    floatN part = hcl__split_logarithmN(base, &exponent);
+ushort{N} hcl__rootn_of{N}(ushort{N} x, int{N} count) {
+    float{N} base = hcl__operand{N}(x);
+    float{N} root = count == 0 ? (float{N})1.0f : hcl__limited_count{N}(count);
+    float{N} exponent;
+    float{N} part = hcl__split_logarithm{N}(base, &exponent);
     // Taking out the whole part first keeps the inexact quotient small.
-    floatN high = convert_floatN(hcl__to_nearest_intN(exponent / root));
-    floatN low = (hcl__settledN(exponent - high * root, base) + part) / root;
-    ushortN bits = hcl__power_magnitudeN(base, hcl__flipN((floatN)1.0f, count), hcl__absN(root), high, low);
-    intN invalid = (base != base) | (count == 0) | ((base < 0.0f) & ((count & 1) == 0));
-    return hcl__nan_whereN(invalid, hcl__sign_if_oddN(bits, x, count));
+    float{N} high = convert_float{N}(hcl__to_nearest_int{N}(exponent / root));
+    float{N} low = (hcl__settled{N}(exponent - high * root, base) + part) / root;
+    ushort{N} bits = hcl__power_magnitude{N}(base, hcl__flip{N}((float{N})1.0f, count), hcl__abs{N}(root), high, low);
+    int{N} invalid = (base != base) | (count == 0) | ((base < 0.0f) & ((count & 1) == 0));
+    return hcl__nan_where{N}(invalid, hcl__sign_if_odd{N}(bits, x, count));
 }

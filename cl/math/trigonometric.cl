@@ -1,93 +1,97 @@
+// Circular functions and their inverses. An angle is reduced exactly to half turns, and one polynomial serves sine and
+// cosine. Near a midpoint, atan2 tests the point against that angle's sine and cosine in 64-bit fixed point.
+
 // sin(pi * (whole + part)), for a part of about 1/2 at most. An exact zero is +0.
-floatN hcl__sine_of_splitN(intN whole, floatN part) {
-    floatN turned = hcl__without_minus_zeroN(hcl__flipN(part, as_intN(as_uintN(whole) << 31)));
-    return turned * hcl__sine_polynomialN(part * part);
+float{N} hcl__sine_of_split{N}(int{N} whole, float{N} part) {
+    float{N} turned = hcl__without_minus_zero{N}(hcl__flip{N}(part, as_int{N}(as_uint{N}(whole) << 31)));
+    return turned * hcl__sine_polynomial{N}(part * part);
 }
 
 // sin(pi * (x + shift)), for an x that is not negative.
-floatN hcl__sine_of_turnsN(floatN x, float shift) {
-    intN whole = hcl__to_nearest_intN(hcl__settledN(x + shift, x));
-    floatN part = x - hcl__settledN(convert_floatN(whole) - shift, x);
-    return x < INFINITY ? hcl__sine_of_splitN(whole, part) : (floatN)NAN;
+float{N} hcl__sine_of_turns{N}(float{N} x, float shift) {
+    int{N} whole = hcl__to_nearest_int{N}(hcl__settled{N}(x + shift, x));
+    float{N} part = x - hcl__settled{N}(convert_float{N}(whole) - shift, x);
+    return hcl__is_finite{N}(x) ? hcl__sine_of_split{N}(whole, part) : hcl__invalid{N}();
 }
 
 // sin(x + pi * shift), likewise. A half times a 13-bit piece of 1 / pi is exact, so whole turns cancel
 // without loss.
-floatN hcl__sine_of_radiansN(floatN x, float shift) {
+float{N} hcl__sine_of_radians{N}(float{N} x, float shift) {
     float4 pieces = hcl__inverse_pi();
-    intN whole = hcl__to_nearest_intN(hcl__settledN(x * M_1_PI_F + shift, x));
-    floatN part = hcl__settledN(x * pieces.s0 - hcl__settledN(convert_floatN(whole) - shift, x), x);
-    part = hcl__settledN(part + x * pieces.s1, x);
-    part = hcl__settledN(part + x * pieces.s2, x);
-    return x < INFINITY ? hcl__sine_of_splitN(whole, part + x * pieces.s3) : (floatN)NAN;
+    int{N} whole = hcl__to_nearest_int{N}(hcl__settled{N}(x * M_1_PI_F + shift, x));
+    float{N} part = hcl__settled{N}(x * pieces.s0 - hcl__settled{N}(convert_float{N}(whole) - shift, x), x);
+    part = hcl__settled{N}(part + x * pieces.s1, x);
+    part = hcl__settled{N}(part + x * pieces.s2, x);
+    return hcl__is_finite{N}(x) ? hcl__sine_of_split{N}(whole, part + x * pieces.s3) : hcl__invalid{N}();
 }
 
-floatN hcl__sin_roughlyN(floatN x) { return hcl__flipN(hcl__sine_of_radiansN(hcl__absN(x), 0.0f), as_intN(x)); }
+float{N} hcl__sin_roughly{N}(float{N} x) { return hcl__flip{N}(hcl__sine_of_radians{N}(hcl__abs{N}(x), 0.0f), as_int{N}(x)); }
 
-floatN hcl__cos_roughlyN(floatN x) { return hcl__sine_of_radiansN(hcl__absN(x), 0.5f); }
+float{N} hcl__cos_roughly{N}(float{N} x) { return hcl__sine_of_radians{N}(hcl__abs{N}(x), 0.5f); }
 
-floatN hcl__tan_roughlyN(floatN x) { return hcl__sin_roughlyN(x) / hcl__cos_roughlyN(x); }
+float{N} hcl__tan_roughly{N}(float{N} x) { return hcl__sin_roughly{N}(x) / hcl__cos_roughly{N}(x); }
 
-floatN hcl__sinpi_roughlyN(floatN x) { return hcl__flipN(hcl__sine_of_turnsN(hcl__absN(x), 0.0f), as_intN(x)); }
+float{N} hcl__sinpi_roughly{N}(float{N} x) { return hcl__flip{N}(hcl__sine_of_turns{N}(hcl__abs{N}(x), 0.0f), as_int{N}(x)); }
 
-floatN hcl__cospi_roughlyN(floatN x) { return hcl__sine_of_turnsN(hcl__absN(x), 0.5f); }
+float{N} hcl__cospi_roughly{N}(float{N} x) { return hcl__sine_of_turns{N}(hcl__abs{N}(x), 0.5f); }
 
-floatN hcl__tanpi_roughlyN(floatN x) { return hcl__sinpi_roughlyN(x) / hcl__cospi_roughlyN(x); }
+float{N} hcl__tanpi_roughly{N}(float{N} x) { return hcl__sinpi_roughly{N}(x) / hcl__cospi_roughly{N}(x); }
 
-ushortN hcl__sincos_ofN(ushortN x) { return hcl__sin_ofN(x); }
+ushort{N} hcl__sincos_of{N}(ushort{N} x) { return hcl__sin_of{N}(x); }
 
-ushortN hcl__sincos_outputN(ushortN x) { return hcl__cos_ofN(x); }
+ushort{N} hcl__sincos_output{N}(ushort{N} x) { return hcl__cos_of{N}(x); }
 
 // asin |x| up to 1/2. Above that, acos |x|, which is 2 asin sqrt((1 - |x|) / 2).
-floatN hcl__arcsine_partN(floatN x) {
-    intN large = hcl__absN(x) > 0.5f;
-    floatN square = large ? 0.5f - 0.5f * hcl__absN(x) : x * x;
-    floatN leading = large ? 2.0f * sqrt(square) : hcl__absN(x);
-    return leading + leading * square * hcl__arcsine_polynomialN(square);
+float{N} hcl__arcsine_part{N}(float{N} x) {
+    int{N} large = hcl__abs{N}(x) > 0.5f;
+    float{N} square = large ? 0.5f - 0.5f * hcl__abs{N}(x) : x * x;
+    float{N} leading = large ? 2.0f * sqrt(square) : hcl__abs{N}(x);
+    return leading + leading * square * hcl__arcsine_polynomial{N}(square);
 }
 
-floatN hcl__asin_roughlyN(floatN x) {
-    floatN part = hcl__arcsine_partN(x);
-    return hcl__flipN(hcl__absN(x) > 0.5f ? M_PI_2_F - part : part, as_intN(x));
+float{N} hcl__asin_roughly{N}(float{N} x) {
+    float{N} part = hcl__arcsine_part{N}(x);
+    return hcl__flip{N}(hcl__abs{N}(x) > 0.5f ? M_PI_2_F - part : part, as_int{N}(x));
 }
 
-floatN hcl__acos_roughlyN(floatN x) {
-    floatN part = hcl__flipN(hcl__arcsine_partN(x), as_intN(x));
+float{N} hcl__acos_roughly{N}(float{N} x) {
+    float{N} part = hcl__flip{N}(hcl__arcsine_part{N}(x), as_int{N}(x));
     return x > 0.5f ? part : x < -0.5f ? M_PI_F + part : M_PI_2_F - part;
 }
 
 // The angle of a slope from 0 to 1.
-floatN hcl__gentle_angleN(floatN slope) {
-    return slope + slope * (slope * slope) * hcl__arctangent_polynomialN(slope * slope);
+float{N} hcl__gentle_angle{N}(float{N} slope) {
+    return slope + slope * (slope * slope) * hcl__arctangent_polynomial{N}(slope * slope);
 }
 
 // The angle of the point (x, |y|).
-floatN hcl__angleN(floatN y, floatN x) {
-    intN steep = hcl__absN(y) > hcl__absN(x);
-    floatN smaller = hcl__absN(steep ? x : y);
-    floatN larger = hcl__absN(steep ? y : x);
-    floatN slope = smaller == larger ? (larger == 0.0f ? larger : (floatN)1.0f) : smaller / larger;
-    floatN angle = hcl__gentle_angleN(slope);
+float{N} hcl__angle{N}(float{N} y, float{N} x) {
+    int{N} steep = hcl__abs{N}(y) > hcl__abs{N}(x);
+    float{N} smaller = hcl__abs{N}(steep ? x : y);
+    float{N} larger = hcl__abs{N}(steep ? y : x);
+    float{N} slope = smaller == larger ? (larger == 0.0f ? larger : (float{N})1.0f) : smaller / larger;
+    float{N} angle = hcl__gentle_angle{N}(slope);
     angle = steep ? M_PI_2_F - angle : angle;
-    return as_intN(x) < 0 ? M_PI_F - angle : angle;
+    return as_int{N}(x) < 0 ? M_PI_F - angle : angle;
 }
 
-floatN hcl__atan_roughlyN(floatN x) {
-    floatN magnitude = hcl__absN(x);
-    floatN angle = hcl__gentle_angleN(hcl__at_mostN(magnitude, 1.0f) / hcl__at_leastN(magnitude, 1.0f));
-    return hcl__flipN(magnitude > 1.0f ? M_PI_2_F - angle : angle, as_intN(x));
+float{N} hcl__atan_roughly{N}(float{N} x) {
+    float{N} magnitude = hcl__abs{N}(x);
+    float{N} angle = hcl__gentle_angle{N}(hcl__at_most{N}(magnitude, 1.0f) / hcl__at_least{N}(magnitude, 1.0f));
+    return hcl__flip{N}(magnitude > 1.0f ? M_PI_2_F - angle : angle, as_int{N}(x));
 }
 
-floatN hcl__asinpi_roughlyN(floatN x) { return hcl__asin_roughlyN(x) * M_1_PI_F; }
+float{N} hcl__asinpi_roughly{N}(float{N} x) { return hcl__asin_roughly{N}(x) * M_1_PI_F; }
 
-floatN hcl__acospi_roughlyN(floatN x) { return hcl__acos_roughlyN(x) * M_1_PI_F; }
+float{N} hcl__acospi_roughly{N}(float{N} x) { return hcl__acos_roughly{N}(x) * M_1_PI_F; }
 
-floatN hcl__atanpi_roughlyN(floatN x) { return hcl__atan_roughlyN(x) * M_1_PI_F; }
+float{N} hcl__atanpi_roughly{N}(float{N} x) { return hcl__atan_roughly{N}(x) * M_1_PI_F; }
 
 // Rounds the angle of (x, |y|), which lies near the midpoint m above `bits`. It is the larger if
 // |y| cos m > x m (sin m / m); written so, tiny angles keep their precision. Both series are summed
 // in powers of m / 4 with 59 fraction bits. `unit` is the radians in one unit of the result.
-ushort hcl__rare_round_angle(ushort bits, float y, float x, long unit) {
+@rare
+ushort hcl__round_angle(ushort bits, float y, float x, long unit) {
     float midpoint = hcl__midpoint_above(bits);
     long radians = hcl__fixed_product((long)(midpoint * 0x1p59f), unit, 59);
     long square = hcl__fixed_product(radians, radians, 63);
@@ -109,17 +113,17 @@ ushort hcl__rare_round_angle(ushort bits, float y, float x, long unit) {
     return bits + (above > below);
 }
 
-ushortN hcl__round_angleN(ushortN y, ushortN x, float scale, long unit) {
-    floatN a = hcl__operandN(y);
-    floatN b = hcl__operandN(x);
-    floatN angle = hcl__angleN(a, b) * scale;
-    ushortN bits = hcl__nearestN(angle * (1.0f - 0x1p-20f));
-    ushortN outer = hcl__nearestN(angle * (1.0f + 0x1p-20f));
-    if (hcl__differN(bits, outer))
-        bits = (ushortN)(EACH(bits.sI == outer.sI ? bits.sI : hcl__rare_round_angle(bits.sI, a.sI, b.sI, unit)));
-    return hcl__signed_resultN(bits, y);
+ushort{N} hcl__round_angle{N}(ushort{N} y, ushort{N} x, float scale, long unit) {
+    float{N} a = hcl__operand{N}(y);
+    float{N} b = hcl__operand{N}(x);
+    float{N} angle = hcl__angle{N}(a, b) * scale;
+    ushort{N} bits = hcl__nearest{N}(angle * (1.0f - 0x1p-20f));
+    ushort{N} outer = hcl__nearest{N}(angle * (1.0f + 0x1p-20f));
+    if (hcl__differ{N}(bits, outer))
+        bits = (ushort{N})(@each(bits{LANE} == outer{LANE} ? bits{LANE} : hcl__round_angle(bits{LANE}, a{LANE}, b{LANE}, unit)));
+    return hcl__signed_result{N}(bits, y);
 }
 
-ushortN hcl__atan2_ofN(ushortN y, ushortN x) { return hcl__round_angleN(y, x, 1.0f, 1L << 59); }
+ushort{N} hcl__atan2_of{N}(ushort{N} y, ushort{N} x) { return hcl__round_angle{N}(y, x, 1.0f, 1L << 59); }
 
-ushortN hcl__atan2pi_ofN(ushortN y, ushortN x) { return hcl__round_angleN(y, x, M_1_PI_F, hcl__fixed_pi()); }
+ushort{N} hcl__atan2pi_of{N}(ushort{N} y, ushort{N} x) { return hcl__round_angle{N}(y, x, M_1_PI_F, hcl__fixed_pi()); }

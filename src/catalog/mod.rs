@@ -57,6 +57,11 @@ impl Module {
         }
     }
 
+    /// Whether it rests on the device's float arithmetic. The others only move and convert bits.
+    pub(crate) fn computes(self) -> bool {
+        matches!(self, Self::Math | Self::Elementwise)
+    }
+
     pub(crate) fn list() -> String {
         Self::ALL.iter().map(|module| module.name()).collect::<Vec<_>>().join(", ")
     }

@@ -42,7 +42,7 @@ pub fn functions() -> Vec<Function> {
                     let values = move || WIDE.map(|wide| storage.store(width, wide, mode, saturates));
                     let store = move || storage.in_memory(values(), Direction::Store, aligned);
                     let shorthand = (!storage.is_half()).then(|| {
-                        let (bits, format, mode) = (storage.lane().name(), storage.parameters(), mode_constant(mode));
+                        let (bits, format, mode) = (storage.lane().name(), storage.constant(), mode_constant(mode));
                         let stride = width.stride(aligned);
                         format!("hcl__store_as_{bits}{width}(x, {stride} * (size_t)(offset), p, {aligned}, {format}, {mode}, {saturates})")
                     });
@@ -53,6 +53,18 @@ pub fn functions() -> Vec<Function> {
         }
     }
     rows.into_iter().map(|row| if row.module == HALF.module { row.standard() } else { row }).collect()
+}
+
+/// A file for `cl/` that names the formats. `hcl__exponent_bits` and its kin take the constants apart.
+pub fn constants() -> String {
+    let constant = |(number, storage): (u64, Storage)| {
+        let Format { exponent_bits, fraction_bits, .. } = storage.format;
+        let fields =
+            number << 24 | u64::from(exponent_bits << 20 | fraction_bits << 16) | storage.format.largest();
+        format!("{} = {fields:#X}", storage.constant())
+    };
+    let constants = Vec::from_iter((1..).zip(STORAGES).map(constant)).join(", ");
+    format!("// One for each row.\n\n// The formats.\nenum {{ {constants} }};\n")
 }
 
 impl Storage {
@@ -70,8 +82,9 @@ impl Storage {
         if self.format.bits() == 8 { Lane::Uchar } else { Lane::Ushort }
     }
 
-    fn parameters(self) -> String {
-        format!("{}, {}, {:#X}", self.format.exponent_bits, self.format.fraction_bits, self.format.largest())
+    /// Its name among the [`constants`].
+    fn constant(self) -> String {
+        format!("HCL__{}", self.name.to_uppercase())
     }
 
     /// OpenCL C for the floats that `bits` encode. `n` is the suffix of their width.
@@ -79,7 +92,7 @@ impl Storage {
         if self.is_half() {
             format!("hcl__float_from_half{n}({bits})")
         } else {
-            format!("hcl__decode{n}(convert_int{n}({bits}), {})", self.parameters())
+            format!("hcl__decode{n}(convert_int{n}({bits}), {})", self.constant())
         }
     }
 
@@ -89,8 +102,8 @@ impl Storage {
         if self.is_half() {
             format!("hcl__half_from_{wide}{n}({value}, {mode})")
         } else {
-            let (bits, parameters) = (self.lane().name(), self.parameters());
-            format!("convert_{bits}{n}(hcl__encode_{wide}{n}({value}, {parameters}, {mode}, {saturates}))")
+            let (bits, format) = (self.lane().name(), self.constant());
+            format!("convert_{bits}{n}(hcl__encode_{wide}{n}({value}, {format}, {mode}, {saturates}))")
         }
     }
 

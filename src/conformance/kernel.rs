@@ -56,8 +56,12 @@ pub fn source(cases: &[&Case]) -> String {
     };
     let has_slots = cases.iter().any(|case| case.overload.output.is_some());
     let slots = if has_slots { format!("local int16 slots[{WINDOW}];\n    ") } else { String::new() };
-    let native = cases.iter().any(|case| case.overload.needs().fp16);
-    let pragma = if native { "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n" } else { "" };
+    let enable = |name, needed: fn(&Case) -> bool| match cases.iter().copied().any(needed) {
+        true => format!("#pragma OPENCL EXTENSION cl_khr_{name} : enable\n"),
+        false => String::new(),
+    };
+    let pragma = enable("fp16", |case| case.overload.needs().fp16)
+        + &enable("fp64", |case| case.overload.needs().fp64);
     format!(
         "{pragma}kernel void run(uint which, global const uchar *in0, global const uchar *in1, global const uchar *in2,
                 global uchar *out, global uchar *image, constant uchar *table, global uint *alias, uint base, uint step, uint words, uint mixed) {{

@@ -59,6 +59,9 @@ impl Plan {
 fn lack(device: &DeviceInfo, case: &Check) -> Option<String> {
     let (needs, language) =
         case.call().map_or((Needs::default(), "1.2"), |case| (case.overload.needs(), case.build.language));
+    if let Some(reason) = device.profile.refusal(case.module()) {
+        return Some(reason.to_owned());
+    }
     let lacks = [
         (!device.languages.contains(&language), &format!("OpenCL C {language}")[..]),
         (case.uses_doubles() && !device.fp64, "doubles"),
@@ -114,7 +117,7 @@ fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
 }
 
 pub fn builds(path: CodePath) -> Vec<Build> {
-    let plain = ["1.2", "2.0", "3.0"].map(|language| (language, Flags::Plain));
+    let plain = ["1.1", "1.2", "2.0", "3.0"].map(|language| (language, Flags::Plain));
     let hostile = [Flags::DenormsAreZero, Flags::FastMath, Flags::AnyNan].map(|flags| ("1.2", flags));
     let paths: &[bool] = if path == CodePath::Portable { &[false] } else { &[false, true] };
     let on_paths = |(language, flags)| paths.iter().map(move |&portable| Build { flags, language, portable });
@@ -158,7 +161,7 @@ fn math_harnesses(overload: &Overload, build: Build) -> Vec<Harness> {
     let first_build = plain && build.language == "1.2" && !build.portable;
     let typical = overload.argument == Lane::Half && matches!(lanes, 1 | 4);
     let direct = match space {
-        Some(Space::Generic) => plain && build.language != "1.2" && !build.portable,
+        Some(Space::Generic) => plain && build.language > "1.2" && !build.portable,
         _ if first_build => true,
         None | Some(Space::Private) => {
             typical && build.flags != Flags::AnyNan && (!build.portable || (plain && build.language == "1.2"))
@@ -208,7 +211,7 @@ fn harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harn
         _ if direct => vec![Harness::Direct],
         // Floating-point options act on the conversion, which is the same in every space.
         _ if build.flags != Flags::Plain => vec![],
-        Some(Space::Generic) if build.language == "1.2" => vec![],
+        Some(Space::Generic) if build.language <= "1.2" => vec![],
         Some(Space::Local | Space::Generic) => vec![Harness::Local],
         Some(Space::Private) => vec![Harness::Private],
         _ => vec![Harness::Direct],

@@ -26,7 +26,7 @@ fn bits(text: &str) -> u64 {
 
 #[test]
 fn a_wrong_tie() {
-    let case = caught("((_scaled >> _dropped) & 1u)", "1u", "vstore_half4(float4,global)@CL1.2,portable");
+    let case = caught("((scaled >> dropped) & 1u)", "1u", "vstore_half4(float4,global)@CL1.2,portable");
     let difference = case.difference.unwrap();
     assert_eq!(bits(&difference.actual.bits), bits(&difference.expected.bits) + 1);
     assert_eq!(bits(&difference.expected.bits) % 2, 0);
@@ -34,19 +34,19 @@ fn a_wrong_tie() {
 
 #[test]
 fn a_flushed_subnormal() {
-    let case = caught("? _subnormal :", "? 0 :", "vload_half(local)@CL1.2,portable");
+    let case = caught("? subnormal :", "? 0 :", "vload_half(local)@CL1.2,portable");
     assert_eq!(bits(&case.difference.unwrap().inputs[0].bits) & 0x7C00, 0);
 }
 
 #[test]
 fn a_wrong_stride() {
-    caught("_p, 4 * _offset", "_p, 3 * _offset", "vloada_half3(constant)@CL1.2");
+    caught("p, 4 * offset", "p, 3 * offset", "vloada_half3(constant)@CL1.2");
 }
 
 #[test]
 fn a_write_to_the_fourth_slot() {
-    let right = "hcl__write_ushort3(_bits, _base, _first);";
-    let wrong = format!("{right} hcl__write_ushort(0, _base, _first + 3);");
+    let right = "hcl__write_ushort3(bits, base, first);";
+    let wrong = format!("{right} hcl__write_ushort(0, base, first + 3);");
     for space in ["global", "local", "private"] {
         let case = caught(right, &wrong, &format!("vstorea_half3(float3,{space})@CL1.2"));
         assert!(case.difference.is_none() && case.message.unwrap().contains("guard byte"));
@@ -55,9 +55,9 @@ fn a_write_to_the_fourth_slot() {
 
 #[test]
 fn a_double_rounded_twice() {
-    let right = "hcl__narrow(hcl__odd_top_word(_value), 20,";
+    let right = "hcl__narrow(hcl__odd_top_word(value), 20,";
     let case =
-        caught(right, "hcl__narrow(as_int((float)_value), 23,", "vstore_half(double,global)@CL1.2,portable");
+        caught(right, "hcl__narrow(as_int((float)value), 23,", "vstore_half(double,global)@CL1.2,portable");
     assert!(case.difference.is_some());
 }
 
@@ -65,7 +65,7 @@ fn a_double_rounded_twice() {
 fn one_wrong_float_among_all_of_them_and_its_digest() {
     let only = "vstore_half16_rtz(float16,global)@CL1.2,sweep";
     let (right, wrong) =
-        ("float16(_x, HCL__RTZ)", "float16(as_int16(_x) == 0x3F9E0651 ? (float16)0 : _x, HCL__RTZ)");
+        ("float16(x, HCL__RTZ)", "float16(as_int16(x) == 0x3F9E0651 ? (float16)0 : x, HCL__RTZ)");
     let report = run_with(right, wrong, &[only], true);
     let message = report.cases[0].message.as_ref().unwrap();
     assert!(message.starts_with("1 of 4294967296 results are wrong; input 0x3F9E0651"), "{message}");

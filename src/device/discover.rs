@@ -1,8 +1,11 @@
 //! Lists devices and what each supports.
 
 use super::Error;
+use crate::prelude::Profile;
 use opencl3::context::Context;
-use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_GPU, CL_FP_DENORM, Device};
+use opencl3::device::{
+    CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_GPU, CL_FP_DENORM, CL_FP_INF_NAN, CL_FP_ROUND_TO_NEAREST, Device,
+};
 use opencl3::platform::{Platform, get_platforms};
 use std::ffi::OsString;
 use std::fmt;
@@ -30,9 +33,11 @@ pub struct DeviceInfo {
     pub fp64: bool,
     /// Whether it has the generic address space in OpenCL C 3.0.
     pub generic_space: bool,
-    /// Whether its float arithmetic keeps subnormal numbers.
+    /// Whether it promises that its float arithmetic keeps subnormal numbers. Some keep them without.
     pub float_subnormals: bool,
-    /// Which of OpenCL C `1.2`, `2.0` and `3.0` it claims.
+    /// What it guarantees, and so which modules it can have.
+    pub profile: Profile,
+    /// Which of OpenCL C `1.1`, `1.2`, `2.0` and `3.0` it claims.
     pub languages: Vec<&'static str>,
 }
 
@@ -49,12 +54,15 @@ impl DeviceInfo {
             gpu: device.dev_type()? & CL_DEVICE_TYPE_GPU != 0,
             fp16: has("cl_khr_fp16"),
             fp64: has("cl_khr_fp64"),
-            generic_space: device
-                .opencl_c_features()
-                .unwrap_or_default()
-                .iter()
-                .any(|feature| feature.name.starts_with(b"__opencl_c_generic_address_space")),
+            // NVIDIA has it without saying so.
+            generic_space: has("cl_nv_compiler_options")
+                || device
+                    .opencl_c_features()
+                    .unwrap_or_default()
+                    .iter()
+                    .any(|feature| feature.name.starts_with(b"__opencl_c_generic_address_space")),
             float_subnormals: device.single_fp_config()? & CL_FP_DENORM != 0,
+            profile: profile(device)?,
             languages: languages(device)?,
         })
     }
@@ -71,8 +79,27 @@ impl fmt::Display for DeviceInfo {
     }
 }
 
+fn profile(device: Device) -> Result<Profile, Error> {
+    let floats = device.single_fp_config()?;
+    let has_int64 = |extensions: String| extensions.split_whitespace().any(|name| name == "cles_khr_int64");
+    let lists_int64 = || {
+        device.opencl_c_features().unwrap_or_default().iter().any(|f| f.name.starts_with(b"__opencl_c_int64"))
+    };
+    Ok(Profile {
+        little_endian: device.endian_little()?,
+        rounds_to_nearest: floats & CL_FP_ROUND_TO_NEAREST != 0,
+        infinities: floats & CL_FP_INF_NAN != 0,
+        int64: device.profile()? == "FULL_PROFILE" || has_int64(device.extensions()?) || lists_int64(),
+    })
+}
+
+/// What all devices of `context` guarantee.
+pub(crate) fn profile_of(context: &Context) -> Result<Profile, Error> {
+    context.devices().iter().try_fold(Profile::FULL, |all, &id| Ok(all.and(profile(Device::new(id))?)))
+}
+
 fn languages(device: Device) -> Result<Vec<&'static str>, Error> {
-    let known = [("1.2", 1, 2), ("2.0", 2, 0), ("3.0", 3, 0)].into_iter();
+    let known = [("1.1", 1, 1), ("1.2", 1, 2), ("2.0", 2, 0), ("3.0", 3, 0)].into_iter();
     // Before OpenCL 3.0 a device names only its latest version, which includes the earlier ones.
     Ok(if device.version()?.as_str() < "OpenCL 3" {
         let latest = device.opencl_c_version()?;

@@ -1,6 +1,6 @@
 //! What can go wrong on the way to a device.
 
-use crate::prelude::MisplacedSwitch;
+use crate::prelude::{self, Module};
 use opencl3::error_codes::{CL_PLATFORM_NOT_FOUND_KHR, ClError, DLOPEN_RUNTIME_LOAD_FAILED};
 
 /// A failure to find a device, or to build or run a program on one.
@@ -44,9 +44,12 @@ pub enum Error {
     /// Text that the driver would cut short at a NUL character.
     #[error("there is a NUL character in the {0}; remove it, or save the text as UTF-8")]
     Nul(&'static str),
-    /// See [`MisplacedSwitch`].
+    /// The program's files cannot be read.
     #[error(transparent)]
-    Switch(#[from] MisplacedSwitch),
+    Source(#[from] prelude::Error),
+    /// A module cannot be exact on the device. See [`Profile`](prelude::Profile).
+    #[error("the module {0} cannot give the right bits here: {1}")]
+    Unfit(Module, &'static str),
     /// Any other failed OpenCL call.
     #[error("an OpenCL call failed with {0} ({status})", status = .0.0)]
     OpenCl(ClError),

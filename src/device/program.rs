@@ -1,8 +1,9 @@
 //! Builds a user's source behind the prelude.
 
+use super::discover::profile_of;
 use super::log::log;
 use super::{Error, binding};
-use crate::prelude::{Header, prepend};
+use crate::prelude::{Header, LineMap, Rewritten, rewrite};
 use opencl3::context::Context;
 use opencl3::error_codes::{
     CL_INVALID_BUILD_OPTIONS, CL_INVALID_LINKER_OPTIONS, CL_INVALID_OPERATION, CL_INVALID_VALUE,
@@ -23,20 +24,20 @@ use std::ffi::CString;
 /// # Ok::<(), halfcl::Error>(())
 /// ```
 pub fn build_program(context: &Context, source: &str, options: &str) -> Result<Program, Error> {
-    let text = prepend(source, options, &[])?;
-    build(context, &text, options, added_lines(&text, source))
+    let Rewritten { source, options, lines } = rewrite(source, options, &[], Some(profile_of(context)?))?;
+    build(context, &source, &options, lines)
 }
 
 /// Builds `source` as it is.
 pub(crate) fn build_plain(context: &Context, source: &str, options: &str) -> Result<Program, Error> {
-    build(context, source, options, 0)
+    build(context, source, options, LineMap::default())
 }
 
-fn build(context: &Context, text: &str, options: &str, prelude_lines: usize) -> Result<Program, Error> {
+fn build(context: &Context, text: &str, options: &str, lines: LineMap) -> Result<Program, Error> {
     c_text(options, "build options")?;
     let mut program = create(context, text)?;
     let outcome = program.build(context.devices(), options);
-    with_log(context, program, outcome, prelude_lines)
+    with_log(context, program, outcome, lines)
 }
 
 /// Compiles `source` behind the prelude, for [`link_program`]. The prelude's functions are local to
@@ -47,14 +48,14 @@ pub fn compile_program(
     options: &str,
     headers: &[Header],
 ) -> Result<Program, Error> {
-    let c_options = c_text(options, "build options")?;
-    let text = prepend(source, options, headers)?;
-    let program = create(context, &text)?;
+    let Rewritten { source, options, lines } = rewrite(source, options, headers, Some(profile_of(context)?))?;
+    let c_options = c_text(&options, "build options")?;
+    let program = create(context, &source)?;
     let named =
         |header: &Header| Ok((c_text(header.name, "name of a header")?, create(context, header.source)?));
     let headers: Vec<_> = headers.iter().map(named).collect::<Result<_, Error>>()?;
     let outcome = binding::compile(context, &program, &c_options, &headers)?;
-    with_log(context, program, outcome, added_lines(&text, source))
+    with_log(context, program, outcome, lines)
 }
 
 /// Links compiled units, with or without the prelude, into a program that has kernels.
@@ -69,7 +70,7 @@ pub fn link_program(context: &Context, units: &[&Program], options: &str) -> Res
         (Some(program), Ok(())) => return Ok(program),
         (program, outcome) => (program, outcome.err().unwrap_or(ClError(CL_LINK_PROGRAM_FAILURE))),
     };
-    let log = program.map(|program| log(context, program.get(), 0)).unwrap_or_default();
+    let log = program.map(|program| log(context, program.get(), LineMap::default())).unwrap_or_default();
     let advice = match code.0 {
         CL_INVALID_LINKER_OPTIONS | CL_INVALID_BUILD_OPTIONS => {
             &format!("check the link options {options:?}")
@@ -100,15 +101,10 @@ fn with_log(
     context: &Context,
     program: Program,
     outcome: Result<(), ClError>,
-    prelude_lines: usize,
+    lines: LineMap,
 ) -> Result<Program, Error> {
     match outcome {
         Ok(()) => Ok(program),
-        Err(code) => Err(Error::Build { code, log: log(context, program.get(), prelude_lines) }),
+        Err(code) => Err(Error::Build { code, log: log(context, program.get(), lines) }),
     }
-}
-
-/// How many lines `prepend` put in front of `source` to make `text`.
-fn added_lines(text: &str, source: &str) -> usize {
-    text.matches('\n').count() - source.matches('\n').count()
 }

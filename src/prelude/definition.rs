@@ -1,6 +1,7 @@
 //! Finished pieces of OpenCL C, and the public overloads that the catalog describes.
 
-use crate::catalog::{Direction, Lane, Needs, Overload};
+use crate::catalog::{Direction, Function, Lane, Needs, Overload, Width};
+use std::collections::HashSet;
 
 /// One top-level definition.
 pub struct Definition {
@@ -8,50 +9,105 @@ pub struct Definition {
     pub text: String,
 }
 
-impl Definition {
-    /// The thin public overload over the cores in `cl/`.
-    pub fn of_overload(name: &str, overload: &Overload) -> Self {
-        let width = overload.width;
-        let (argument, result) = (overload.argument.name(), overload.result.name());
-        let fill = |expression: &str, argument: &str| {
-            expression.replace("$1", "_y").replace("$2", "_z").replace('$', argument)
-        };
-        let value = |argument: &str| fill(&overload.expression, argument);
-        let text = match overload.access {
-            None => {
-                let parameter = |(lane, name): (Lane, &str)| format!("{}{width} {name}", lane.name());
-                let mut parameters: Vec<String> =
-                    overload.arguments().zip(["_x", "_y", "_z"]).map(parameter).collect();
-                let mut store = String::new();
-                if let Some(output) = &overload.output {
-                    parameters.push(format!("__{} {}", output.space.name(), parameter((output.lane, "*_p"))));
-                    store = format!("*_p = {}; ", fill(&output.expression, "_x"));
-                }
-                format!(
-                    "{result}{width} {name}({}) {{ {store}return {}; }}",
-                    parameters.join(", "),
-                    value("_x")
-                )
-            }
-            Some(access) => {
-                let pointer = format!("__{} {} *_p", access.space.name(), access.pointee);
-                let aligned = if access.aligned { "_aligned" } else { "" };
-                let address = format!("_p, {} * _offset", width.stride(access.aligned));
-                match access.direction {
-                    Direction::Load => format!(
-                        "{result}{width} {name}(size_t _offset, const {pointer}) {{ return {}; }}",
-                        value(&format!("hcl__read{aligned}_{argument}{width}({address})"))
-                    ),
-                    Direction::Store => format!(
-                        "void {name}({argument}{width} _x, size_t _offset, {pointer}) \
-                         {{ hcl__write{aligned}_{result}{width}({}, {address}); }}",
-                        value("_x")
-                    ),
-                }
-            }
-        };
-        Self { needs: overload.needs(), text: format!("HCL__FUNCTION {text}\n") }
+/// All that stands under a public name.
+pub fn of_function(function: &Function) -> String {
+    let name = &function.name;
+    if let Some(body) = &function.shorthand {
+        return format!("#define {name}(x, offset, p) {body}\n");
+    } else if let Some(plain) = name.strip_suffix("_rte") {
+        return format!("#define {name} {plain}\n");
     }
+    let overloads = function.overloads();
+    let prefix = if function.standard.is_some() { "HCL__REPLACEABLE" } else { "HCL__FUNCTION" };
+    let define = |overload: &Overload| Definition {
+        needs: overload.needs(),
+        text: format!("{prefix} {} {{ {} }}\n", head(name, overload, &types(overload)), body(overload)),
+    };
+    let mut definitions = Vec::from_iter(overloads.iter().map(define));
+    // A standard name converts its arguments as the driver's would, or programs would stop building.
+    if function.standard.is_none() {
+        definitions.extend(against_conversions(name, &overloads));
+    }
+    join(definitions)
+}
+
+/// The types of the arguments that are passed by value.
+fn types(overload: &Overload) -> Vec<String> {
+    let loads = overload.access.is_some_and(|access| access.direction == Direction::Load);
+    overload.arguments().filter(|_| !loads).map(|lane| format!("{}{}", lane.name(), overload.width)).collect()
+}
+
+fn head(name: &str, overload: &Overload, types: &[String]) -> String {
+    let mut parameters =
+        Vec::from_iter(types.iter().zip(["x", "y", "z"]).map(|(of, name)| format!("{of} {name}")));
+    let mut result = format!("{}{}", overload.result.name(), overload.width);
+    if let Some(output) = &overload.output {
+        parameters.push(format!("__{} {}{} *p", output.space.name(), output.lane.name(), overload.width));
+    }
+    if let Some(access) = overload.access {
+        let qualifier = if access.direction == Direction::Load { "const " } else { "" };
+        parameters.push(format!("size_t offset, {qualifier}__{} {} *p", access.space.name(), access.pointee));
+        if access.direction == Direction::Store {
+            result = "void".to_owned();
+        }
+    }
+    format!("{result} {name}({})", parameters.join(", "))
+}
+
+/// A thin call of the cores in `cl/`.
+fn body(overload: &Overload) -> String {
+    let Overload { width, argument, result, expression, .. } = overload;
+    let fill =
+        |expression: &str, first: &str| expression.replace("$1", "y").replace("$2", "z").replace('$', first);
+    let Some(access) = overload.access else {
+        let store =
+            overload.output.as_ref().map(|output| format!("*p = {}; ", fill(&output.expression, "x")));
+        return format!("{}return {};", store.unwrap_or_default(), fill(expression, "x"));
+    };
+    let aligned = if access.aligned { "_aligned" } else { "" };
+    let address = format!("p, {} * offset", width.stride(access.aligned));
+    match access.direction {
+        Direction::Load => {
+            let bits = format!("hcl__read{aligned}_{}{width}({address})", argument.name());
+            format!("return {};", fill(expression, &bits))
+        }
+        Direction::Store => {
+            format!("hcl__write{aligned}_{}{width}({}, {address});", result.name(), fill(expression, "x"))
+        }
+    }
+}
+
+/// Overloads that keep C from converting an argument of another type. Each has another scalar in one place, which
+/// such an argument fits at least as well, so the call is refused or ambiguous.
+fn against_conversions(name: &str, overloads: &[Overload]) -> Vec<Definition> {
+    let mut taken: HashSet<_> =
+        overloads.iter().map(|overload| (types(overload), overload.space())).collect();
+    let mut definitions = Vec::new();
+    for overload in overloads {
+        for (place, lane) in overload.arguments().enumerate().take(types(overload).len()) {
+            let others: &[Lane] = match lane {
+                Lane::NativeHalf => &[Lane::Float],
+                Lane::Float => &[Lane::Int],
+                Lane::Int => &[Lane::Uint],
+                Lane::Ushort if overload.width == Width::SCALAR => &[Lane::Int, Lane::Uint],
+                _ => &[],
+            };
+            for other in others {
+                let mut types = types(overload);
+                types[place] = other.name().to_owned();
+                let head = head(name, overload, &types);
+                let text = match lane {
+                    // Literals and expressions that hold a half's bits have these types.
+                    Lane::Ushort => format!("HCL__FUNCTION {head} {{ return {name}((ushort)x); }}\n"),
+                    _ => format!("HCL__REFUSED {head};\n"),
+                };
+                if taken.insert((types, overload.space())) {
+                    definitions.push(Definition { needs: overload.needs(), text });
+                }
+            }
+        }
+    }
+    definitions
 }
 
 /// Joins definitions, each under the preprocessor condition that it needs.
@@ -61,12 +117,13 @@ pub fn join(mut definitions: Vec<Definition>) -> String {
     for group in definitions.chunk_by(|a, b| a.needs == b.needs) {
         let Needs { fp16, fp64, generic } = group[0].needs;
         let conditions = [
-            fp16.then_some("defined(cl_khr_fp16)"),
+            fp16.then_some("defined(HCL__FP16)"),
             fp64.then_some("defined(HCL__FP64)"),
-            generic.map(|generic| if generic { "defined(HCL__GENERIC)" } else { "!defined(HCL__GENERIC)" }),
+            generic.map(|generic| if generic { "defined(HCL__GENERIC)" } else { "defined(HCL__NAMED)" }),
         ];
         let conditions: Vec<&str> = conditions.into_iter().flatten().collect();
-        let text: String = group.iter().map(|definition| definition.text.as_str()).collect();
+        let prefix = if generic == Some(false) { "HCL__NAMED " } else { "" };
+        let text: String = group.iter().flat_map(|definition| [prefix, &definition.text]).collect();
         joined += &if conditions.is_empty() {
             text
         } else {

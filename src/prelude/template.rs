@@ -1,172 +1,286 @@
-//! The notation of the files in `cl/`, which state each algorithm once for all widths and spaces.
+//! Reads a file of `cl/`: a comment on its method, a blank line, and then definitions in the
+//! [notation](super::notation). These directives may stand between a definition and its comment:
 //!
-//! A file is a list of top-level definitions with blank lines between them. In a definition:
-//!
-//! | Text | Becomes |
+//! | Directive | Meaning |
 //! |---|---|
-//! | `floatN`, `hcl__nameN`, `hcl__nameN_t`, `N` | the width's suffix, or the number of lanes |
-//! | `uintH` | half the width's suffix |
-//! | `EACH(f(v.sI, I))` | one copy per lane, joined by commas |
-//! | `FOR16(f(v.sI, I))` | the same for sixteen lanes, at any width |
-//! | `hcl__rare_name` | a function that is not inlined |
-//! | `SPACE`, `IS_PRIVATE` | each address space (constant only after `const`); whether it is private |
-//! | `// widths: 2 4` above it | limits it to those widths |
-//! | `// for A B: x y, z w` above it | one copy with `A` as `x` and `B` as `y`, another with `z` and `w` |
+//! | `@widths 2 4` | only at these widths |
+//! | `@for A B: x y, z w` | one copy with `{A}` as `x` and `{B}` as `y`, another with `z` and `w` |
+//! | `@needs double` | only on a device that has this type: `double`, `half`, or `float`, which all have |
+//! | `@override` | takes the place, on this file's target, of a definition with the same name and signature |
+//! | `@rare` | is not inlined |
+//! | `@refused` | a prototype that makes a call with its types an error |
 //!
-//! Parameters and variables get a leading underscore, which keeps them clear of users' macros.
+//! A definition with `{SPACE}` is repeated for each address space, the constant one only if it says
+//! `const {SPACE}`; `{IS_PRIVATE}` tells whether that is the private one.
 
 use super::definition::Definition;
-use super::words::{runs, words};
+use super::notation::{Mistake, Place, Text, placeholder};
+use super::tokens::{Kind, first_token, is_ours};
 use crate::catalog::{Needs, Space, Width};
-use std::collections::HashSet;
 
 /// One definition in a `.cl` file.
 pub struct Template {
-    comment: String,
-    code: String,
-    widths: Option<&'static str>,
+    pub place: Place,
+    pub comment: &'static str,
+    #[cfg_attr(not(test), expect(dead_code, reason = "only `checks` holds it to the other layers"))]
+    pub overrides: bool,
+    /// The macro of `opening.h` that stands in front of it.
+    prefix: &'static str,
+    code: Text<'static>,
+    spaces: Option<&'static [Space]>,
+    /// Several for an enum.
+    names: Vec<Text<'static>>,
+    widths: Vec<Width>,
+    /// The placeholders of `@for`, with the values of each copy.
+    copies: Vec<Vec<(&'static str, Text<'static>)>>,
+    needs: Option<Text<'static>>,
+}
+
+/// One copy of a template at one width.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Instance {
+    copy: usize,
+    width: Width,
 }
 
 impl Template {
-    pub fn parse_file(file: &'static str) -> Vec<Self> {
-        let mut templates = Vec::new();
-        let (mut comment, mut widths, mut copies, mut start, mut end) = (String::new(), None, None, 0, 0);
-        for line in file.split_inclusive('\n') {
-            let between_definitions = start == end;
-            end += line.len();
-            let text = line.trim_end();
-            if between_definitions && (text.is_empty() || text.starts_with("//")) {
-                match text.split_once(':') {
-                    Some(("// widths", list)) => widths = Some(list),
-                    Some((head, lists)) if head.starts_with("// for ") => copies = Some((&head[7..], lists)),
-                    _ => comment += line.trim_start(),
-                }
-                start = end;
-            } else if !text.starts_with([' ', '#']) && text.ends_with(['}', ';']) {
-                let (placeholders, lists) = copies.take().unwrap_or_default();
-                for list in lists.split(',') {
-                    let fill = |code: String, (placeholder, word)| code.replace(placeholder, word);
-                    let code = words(placeholders)
-                        .zip(list.split_whitespace())
-                        .fold(file[start..end].to_owned(), fill);
-                    templates.push(Self { comment: std::mem::take(&mut comment), code, widths });
-                }
-                (start, widths) = (end, None);
+    pub fn parse_file(file: &'static str, mut text: &'static str) -> Result<Vec<Self>, Mistake> {
+        let mut place = Place { file, line: 1 };
+        let method = lines_starting("//", text);
+        if method.is_empty() || !text[method.len()..].starts_with('\n') {
+            return Err(place.mistake("a file opens with a comment on its method, and a blank line"));
+        }
+        let (mut templates, mut length) = (Vec::new(), method.len());
+        loop {
+            length += lines_starting("\n", &text[length..]).len();
+            (place, text) = (place.after(&text[..length]), &text[length..]);
+            if text.is_empty() {
+                return Ok(templates);
             }
+            let comment = lines_starting("//", text);
+            let directives = lines_starting("@", &text[comment.len()..]);
+            length = comment.len() + directives.len();
+            let (code, names) = first_definition(&text[length..], place.after(&text[..length]))?;
+            templates.push(Self::new(comment, directives, code, &names, place.after(comment))?);
+            length += code.len();
         }
-        templates
     }
 
-    pub fn comment(&self) -> &str {
-        &self.comment
-    }
+    /// `place` is that of the directives.
+    fn new(
+        comment: &'static str,
+        directives: &'static str,
+        code: &'static str,
+        names: &[&'static str],
+        mut place: Place,
+    ) -> Result<Self, Mistake> {
+        let is_function = !["typedef", "enum"].iter().any(|start| code.starts_with(start));
+        let mut prefix = if is_function { "HCL__FUNCTION " } else { "" };
+        let (mut widths, mut copies, mut keys) = (None, vec![Vec::new()], Vec::new());
+        let (mut needs, mut overrides, mut seen) = (None, false, Vec::new());
+        for line in directives.lines() {
+            let (directive, operands) = line.split_once(' ').unwrap_or((line, ""));
+            match (directive, operands) {
+                _ if seen.contains(&directive) => return Err(place.mistake(format!("a second {directive}"))),
+                ("@override", "") => overrides = true,
+                ("@rare", "") if is_function => prefix = "HCL__RARE ",
+                ("@refused", "") if is_function => prefix = "HCL__REFUSED ",
+                ("@needs", _) => needs = Some(Text::parse(operands, place, &keys)?),
+                ("@widths", _) => {
+                    let width = |word: &str| Width::ALL.into_iter().find(|w| word.parse() == Ok(w.lanes()));
+                    let listed: Option<Vec<_>> = operands.split(' ').map(width).collect();
+                    widths = Some(listed.ok_or_else(|| place.mistake("the widths are 1 2 3 4 8 16"))?);
+                }
+                ("@for", _) => {
+                    let (head, rows) = operands.split_once(':').unwrap_or((operands, ""));
+                    keys = head.split_whitespace().collect();
+                    let copy = |row: &'static str| {
+                        if row.split_whitespace().count() != keys.len() {
+                            return Err(place.mistake(format!("{row:?} is not one value for each of {head}")));
+                        }
+                        let value = |(&key, value)| Ok((key, Text::parse(value, place, &[])?));
+                        keys.iter().zip(row.split_whitespace()).map(value).collect()
+                    };
+                    copies = rows.split(',').map(copy).collect::<Result<_, _>>()?;
+                }
+                _ => return Err(place.mistake(format!("{line:?} is no directive for this definition"))),
+            }
+            seen.push(directive);
+            place.line += 1;
+        }
 
-    /// The names that this defines, each with the width that defines it.
-    pub fn names(&self) -> Vec<(String, Width)> {
-        let ours = |word: &&str| word.starts_with("hcl_") || word.starts_with("HCL_");
-        if self.code.starts_with("enum") {
-            return words(&self.code).filter(ours).map(|name| (name.to_owned(), Width::SCALAR)).collect();
+        let names =
+            names.iter().map(|name| Text::parse(name, place, &keys)).collect::<Result<Vec<_>, _>>()?;
+        let spaces = if code.contains("const {SPACE}") { Space::READABLE } else { Space::WRITABLE };
+        let code = Text::parse(code, place, &[&keys[..], &["SPACE", "IS_PRIVATE"]].concat())?;
+        if let Some(unused) = keys.iter().find(|key| !code.uses(key)) {
+            return Err(place.mistake(format!("{{{unused}}} is not used")));
         }
-        let head = self.code.split(['(', '[']).next().unwrap_or_default();
-        let name = words(head).filter(ours).last().expect("a definition in cl/ is named hcl_*");
-        if at_width(name, Width::SCALAR) == name {
-            return vec![(name.to_owned(), Width::SCALAR)];
-        }
-        let listed = |width: &Width| {
-            self.widths.is_none_or(|list| words(list).any(|n| n.parse() == Ok(width.lanes())))
+        let widths = match (names[0].uses("N"), widths) {
+            (true, widths) => widths.unwrap_or(Width::ALL.into()),
+            (false, None) if !["N", "H", "LANES"].iter().any(|name| code.uses(name)) => vec![Width::SCALAR],
+            _ => return Err(place.mistake("it depends on the width, so its name needs {N}")),
         };
-        Width::ALL.into_iter().filter(listed).map(|width| (at_width(name, width), width)).collect()
+        let spaces = (code.uses("SPACE") || code.uses("IS_PRIVATE")).then_some(spaces);
+        let template = Self { place, comment, overrides, prefix, code, spaces, names, widths, copies, needs };
+        for copy in 0..template.copies.len() {
+            template.needs(Instance { copy, width: Width::SCALAR })?;
+        }
+        Ok(template)
     }
 
-    /// The definition at one width, in each address space that it applies to.
-    pub fn instantiate(&self, width: Width) -> Vec<Definition> {
-        let locals = locals(&self.code);
-        let is_function = !["typedef", "enum", "__constant"].iter().any(|start| self.code.starts_with(start));
-        let is_rare = self.code.split('(').next().is_some_and(|head| head.contains("hcl__rare_"));
-        let mut text = String::from(if is_rare {
-            "HCL__RARE_FUNCTION "
-        } else if is_function {
-            "HCL__FUNCTION "
-        } else {
-            ""
-        });
-        let code = expand_lanes(&expand_lanes(&self.code, "EACH(", width), "FOR16(", Width::ALL[5]);
-        for line in code.split_inclusive('\n') {
-            let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
-            for run in runs(code) {
-                if locals.contains(run) {
-                    text.push('_');
-                }
-                text += &at_width(run, width);
-            }
-            text += comment;
-        }
+    /// The names that this defines, each with the instance that defines it.
+    pub fn names(&self) -> impl Iterator<Item = (String, Instance)> {
+        let at_widths = |copy| self.widths.iter().map(move |&width| Instance { copy, width });
+        (0..self.copies.len()).flat_map(at_widths).flat_map(move |instance| {
+            self.names.iter().map(move |name| (self.fill(name, instance, &[]), instance))
+        })
+    }
 
-        let fp64 = words(&self.code).any(|word| word.starts_with("double") || word.contains("_double"));
-        if !text.contains("SPACE") {
-            return vec![Definition { needs: Needs { fp64, ..Needs::default() }, text }];
-        }
-        let spaces = if text.contains("const SPACE") { Space::READABLE } else { Space::WRITABLE };
+    /// The definition, in each address space that it applies to.
+    pub fn instantiate(&self, instance: Instance) -> Vec<Definition> {
+        let needs = self.needs(instance).expect("parsing checked it");
+        let text =
+            |more: &[(&str, &str)]| format!("{}{}\n", self.prefix, self.fill(&self.code, instance, more));
+        let Some(spaces) = self.spaces else { return vec![Definition { needs, text: text(&[]) }] };
         let in_space = |&space: &Space| Definition {
-            needs: Needs { fp64, generic: space.needs_generic(), ..Needs::default() },
-            text: text
-                .replace("SPACE", &format!("__{}", space.name()))
-                .replace("IS_PRIVATE", if space == Space::Private { "true" } else { "false" }),
+            needs: Needs { generic: space.needs_generic(), ..needs },
+            text: text(&[
+                ("SPACE", &format!("__{}", space.name())),
+                ("IS_PRIVATE", if space == Space::Private { "true" } else { "false" }),
+            ]),
         };
         spaces.iter().map(in_space).collect()
     }
-}
 
-/// `code` with only its widths and lanes filled in, for a kernel.
-#[cfg(feature = "opencl")]
-pub fn expand(code: &str, width: Width) -> String {
-    runs(&expand_lanes(code, "EACH(", width)).map(|run| at_width(run, width)).collect()
-}
+    fn needs(&self, instance: Instance) -> Result<Needs, Mistake> {
+        match self.needs.as_ref().map(|needs| self.fill(needs, instance, &[])).as_deref() {
+            None | Some("float") => Ok(Needs::default()),
+            Some("double") => Ok(Needs { fp64: true, ..Needs::default() }),
+            Some("half") => Ok(Needs { fp16: true, ..Needs::default() }),
+            Some(other) => {
+                Err(self.place.mistake(format!("@needs takes double, half or float, not {other:?}")))
+            }
+        }
+    }
 
-fn at_width(word: &str, width: Width) -> String {
-    let lowercase = word.starts_with(|first: char| first.is_ascii_lowercase());
-    match word {
-        "N" => width.lanes().to_string(),
-        _ if lowercase && word.contains('N') => word.replace('N', &width.to_string()),
-        _ if lowercase && word.contains('H') => word.replace('H', &width.halved().to_string()),
-        _ => word.to_owned(),
+    fn fill(&self, text: &Text, Instance { copy, width }: Instance, more: &[(&str, &str)]) -> String {
+        let values =
+            Vec::from_iter(self.copies[copy].iter().map(|(key, value)| (*key, value.fill(width, &[]))));
+        let values = values.iter().map(|(key, value)| (*key, value.as_str()));
+        text.fill(width, &Vec::from_iter(values.chain(more.iter().copied())))
     }
 }
 
-/// Replaces each `opening...)` with its contents for every lane.
-fn expand_lanes(code: &str, opening: &str, width: Width) -> String {
-    let Some((before, after)) = code.split_once(opening) else { return code.to_owned() };
-    let mut depth = 1;
-    let closes = |c| {
-        depth += i32::from(c == '(') - i32::from(c == ')');
-        depth == 0
-    };
-    let (body, rest) = after.split_once(closes).expect("the parenthesis is closed");
-    let for_lane = |lane: usize| {
-        let component = if width == Width::SCALAR { String::new() } else { format!(".s{lane:x}") };
-        let index = lane.to_string();
-        runs(&body.replace(".sI", &component)).map(|run| if run == "I" { &index } else { run }).collect()
-    };
-    let lanes: Vec<String> = (0..width.lanes()).map(for_lane).collect();
-    let separator = if width.lanes() > 2 { ",\n        " } else { ", " };
-    format!("{before}{}{}", lanes.join(separator), expand_lanes(rest, opening, width))
+/// The lines at the start of `text` that begin with `prefix`.
+fn lines_starting<'a>(prefix: &str, text: &'a str) -> &'a str {
+    &text[..text.split_inclusive('\n').take_while(|line| line.starts_with(prefix)).map(str::len).sum()]
 }
 
-/// The parameters and variables: each word that directly follows a type.
-fn locals(code: &str) -> HashSet<&str> {
-    const TYPES: [&str; 13] = [
-        "bool", "char", "uchar", "short", "ushort", "int", "uint", "long", "ulong", "float", "double",
-        "void", "hcl_half",
-    ];
-    let is_type = |word: &str| {
-        word.ends_with("_t")
-            || TYPES.contains(&word.trim_end_matches(|c: char| c.is_ascii_digit() || "NH".contains(c)))
-    };
-    let runs: Vec<&str> =
-        code.lines().flat_map(|line| runs(line.split("//").next().unwrap_or_default())).collect();
-    runs.windows(3)
-        .filter(|run| is_type(run[0]) && matches!(run[1], " " | " *"))
-        .map(|run| run[2])
-        .filter(|name| !name.starts_with("hcl_") && !name.starts_with('_'))
-        .collect()
+/// The definition that `text` starts with, and the names that it declares, with their placeholders.
+fn first_definition(text: &str, place: Place) -> Result<(&str, Vec<&str>), Mistake> {
+    if !text.starts_with(|first: char| first.is_ascii_alphabetic() || first == '{') {
+        return Err(place.mistake("a definition must follow its comment and directives directly"));
+    }
+    let is_enum = text.starts_with("enum");
+    let ends_with_brace = !is_enum && !text.starts_with("typedef");
+    let (mut at, mut open, mut names, mut named) = (0, Vec::new(), Vec::new(), false);
+    while let Some((_, token)) = first_token(&text[at..]) {
+        let word = word_with_placeholders(&text[at..]);
+        let token = if word.is_empty() { token } else { word };
+        at += token.len();
+        match token {
+            "(" | "{" | "[" => {
+                named |= token == "(" && open.is_empty();
+                open.push(token);
+            }
+            ")" | "}" | "]"
+                if !open
+                    .pop()
+                    .is_some_and(|opened| ["()", "{}", "[]"].contains(&&*[opened, token].concat())) =>
+            {
+                return Err(place.after(&text[..at]).mistake(format!("this {token} closes nothing")));
+            }
+            // A function's or a type's name is the last of ours before the first parenthesis.
+            _ if is_ours(token) && is_enum => names.push(token),
+            _ if is_ours(token) && open.is_empty() && !named => names = vec![token],
+            _ => {}
+        }
+        if open.is_empty() && (token == ";" || (token == "}" && ends_with_brace)) {
+            return match names.is_empty() {
+                true => Err(place.mistake("a definition's name starts with hcl_ or HCL_")),
+                false => Ok((&text[..at], names)),
+            };
+        }
+    }
+    Err(place.mistake("this definition does not end"))
+}
+
+/// The run of words and placeholders that `text` starts with.
+fn word_with_placeholders(text: &str) -> &str {
+    let mut end = 0;
+    loop {
+        end += match (placeholder(&text[end..]), first_token(&text[end..])) {
+            (Some(name), _) => name.len() + "{}".len(),
+            (_, Some((Kind::Word, word))) => word.len(),
+            _ => return &text[..end],
+        };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn parse(text: &str) -> Result<Vec<Template>, String> {
+        Template::parse_file("a.cl", format!("// Method.\n\n{text}").leak())
+            .map_err(|fault| fault.to_string())
+    }
+
+    #[test]
+    fn directives_give_the_copies_and_what_each_needs() {
+        let text = "// Not a double.\n@widths 1 4\n@for T: float, double\n@needs {T}\n@rare\n\
+            hcl_half{N} hcl__{T}{N}({T}{N} x) {\n}\n\nenum { HCL__A, HCL__B = 2 };\n\
+            typedef struct { int hcl_a; } hcl__t __attribute__((hcl_b));\n";
+        let templates = parse(text).unwrap();
+        let names = Vec::from_iter(templates.iter().flat_map(Template::names));
+        assert_eq!(
+            Vec::from_iter(names.iter().map(|name| name.0.as_str())),
+            ["hcl__float", "hcl__float4", "hcl__double", "hcl__double4", "HCL__A", "HCL__B", "hcl__t"]
+        );
+        let [float, double] = [1, 3].map(|index| templates[0].instantiate(names[index].1).remove(0));
+        assert_eq!(float.text, "HCL__RARE hcl_half4 hcl__float4(float4 x) {\n}\n");
+        assert_eq!((float.needs.fp64, double.needs.fp64), (false, true));
+    }
+
+    #[test]
+    fn only_a_pointer_to_const_reaches_constant_memory() {
+        for (qualifier, spaces) in [("const ", 5), ("", 4)] {
+            let template = &parse(&format!("void hcl__f({qualifier}{{SPACE}} int *p) {{}}")).unwrap()[0];
+            assert_eq!(template.instantiate(template.names().next().unwrap().1).len(), spaces);
+        }
+    }
+
+    #[test]
+    fn a_mistake_has_its_file_and_line() {
+        for (text, message) in [
+            ("@width 2\nvoid hcl__f{N}() {}", "a.cl:3: \"@width 2\" is no directive"),
+            ("// A.\n@widths 5\nvoid hcl__f{N}() {}", "a.cl:4: the widths are"),
+            ("@rare\n@rare\nvoid hcl__f() {}", "a.cl:4: a second @rare"),
+            ("@for A B: x y, z\nvoid hcl__{A}{B}() {}", "a.cl:3: \" z\" is not one value for each of A B"),
+            ("@for A: x\nvoid hcl__f() {}", "a.cl:4: {A} is not used"),
+            ("@needs quad\nvoid hcl__f() {}", "a.cl:4: @needs takes"),
+            ("void hcl__f() {\n    float{M} x;\n}", "a.cl:4: {M} has no value here"),
+            ("void hcl__f(float{N} x) {}", "a.cl:3: it depends on the width"),
+            ("@widths 2\nvoid hcl__f() {}", "a.cl:4: it depends on the width"),
+            ("void f() {}", "a.cl:3: a definition's name starts with"),
+            ("void hcl__f() {\n    g(];\n}", "a.cl:4: this ] closes nothing"),
+            ("void hcl__f() {\n\nvoid hcl__g() {}", "a.cl:3: this definition does not end"),
+            ("// Astray.\n\nvoid hcl__f() {}", "a.cl:4: a definition must follow"),
+        ] {
+            let found = parse(text).err().unwrap();
+            assert!(found.starts_with(message), "{found}");
+        }
+        assert!(Template::parse_file("a.cl", "// Of f.\nvoid hcl__f() {}").is_err());
+    }
 }

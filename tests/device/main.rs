@@ -6,6 +6,8 @@ mod guest;
 #[path = "../common/known.rs"]
 mod known;
 mod names;
+mod refusals;
 mod results;
 mod support;
+mod switches;
 mod units;

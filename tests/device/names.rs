@@ -1,29 +1,17 @@
 //! Every way of spelling a call reaches the prelude.
 
-use crate::support::{Device, device, kernel};
+use crate::support::{CODE, OURS, calling, device, kernel};
 use halfcl::prelude::{Header, Module, header};
 use halfcl::{Error, compile_program, link_program};
-
-/// No driver's own `nan` gives this for `CODE`.
-const CODE: u32 = 0xFFFF_1234;
-const OURS: u32 = 0x7FCF_1234;
-
-fn calling(name: &str) -> String {
-    kernel(&format!("words[0] = as_uint({name}(words[0]));"))
-}
-
-fn reaches_prelude(device: &Device, source: &str, options: &str) -> bool {
-    device.run(source, options, [CODE]) == [OURS]
-}
 
 #[test]
 fn through_pasting_options_splices_and_parentheses() {
     let device = device();
-    assert!(reaches_prelude(&device, &format!("#define CAT(a, b) a##b\n{}", calling("CAT(n, an)")), ""));
-    assert!(reaches_prelude(&device, &calling("MAKE"), "-D MAKE=nan"));
-    assert!(reaches_prelude(&device, &calling("n\\\r\nan"), ""));
-    assert!(reaches_prelude(&device, &calling("(nan)"), ""));
-    assert!(reaches_prelude(&device, &format!("constant char s[] = \"/*\";\n{}/* */", calling("nan")), ""));
+    assert!(device.reaches_prelude(&format!("#define CAT(a, b) a##b\n{}", calling("CAT(n, an)")), ""));
+    assert!(device.reaches_prelude(&calling("MAKE"), "-D MAKE=nan"));
+    assert!(device.reaches_prelude(&calling("n\\\r\nan"), ""));
+    assert!(device.reaches_prelude(&calling("(nan)"), ""));
+    assert!(device.reaches_prelude(&format!("constant char s[] = \"/*\";\n{}/* */", calling("nan")), ""));
 }
 
 #[test]
@@ -42,7 +30,7 @@ fn through_included_files() {
     std::fs::write(folder.path().join("inner/make.h"), "#define MAKE nan\n").unwrap();
     for include in ["#include \"inner/outer.h\"", "#define FILE <inner/outer.h>\n#include FILE"] {
         let options = format!("-I {}", folder.path().display());
-        assert!(reaches_prelude(&device, &format!("{include}\n{}", calling("MAKE")), &options), "{include}");
+        assert!(device.reaches_prelude(&format!("{include}\n{}", calling("MAKE")), &options), "{include}");
     }
 }
 
@@ -63,15 +51,70 @@ fn in_units_that_are_compiled_apart_and_linked() {
 }
 
 #[test]
-fn unless_the_user_keeps_the_builtins() {
+fn behind_what_only_looks_like_a_comment() {
     let device = device();
-    let (option, line) = ("-DHALFCL_KEEP_BUILTINS", "#define HALFCL_KEEP_BUILTINS\n");
-    assert!(!reaches_prelude(&device, &calling("nan"), option));
-    assert!(!reaches_prelude(&device, &format!("{line}{}", calling("nan")), "-Werror"));
-    assert!(reaches_prelude(&device, &calling("hcl_nan"), option));
-    assert!(reaches_prelude(&device, &format!("/*\n{line}*/{}", calling("nan")), ""));
-    let conditional = halfcl::build_program(&device.context, &format!("#if 1\n{line}#endif\n"), "");
-    assert!(matches!(conditional, Err(Error::Switch(_))));
+    for line in ["#warning see cl/*.cl", "#if 0\n#error see cl/*.cl\n */\n#endif", "#warning don't"] {
+        assert!(device.reaches_prelude(&format!("{line}\n{}/* */", calling("nan")), ""), "{line}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn through_a_header_that_a_link_puts_in_a_second_folder() {
+    let (device, folder) = (device(), tempfile::tempdir().unwrap());
+    for (inner, text) in [("a", "// Nothing.\n"), ("b", "#define MAKE nan\n")] {
+        std::fs::create_dir(folder.path().join(inner)).unwrap();
+        std::fs::write(folder.path().join(inner).join("make.h"), text).unwrap();
+    }
+    std::fs::write(folder.path().join("a/outer.h"), "#include \"make.h\"\n").unwrap();
+    std::os::unix::fs::symlink("../a/outer.h", folder.path().join("b/outer.h")).unwrap();
+    let includes =
+        "#include \"a/outer.h\"\n#include \"b/outer.h\"\n#ifndef MAKE\n#define MAKE hcl_missing\n#endif\n";
+    let (source, options) =
+        (includes.to_owned() + &calling("MAKE"), format!("-I {}", folder.path().display()));
+    // Some compilers know a file by its inode, and never look in the second folder.
+    if device.build_plain(&source, &options).is_ok() {
+        assert!(device.reaches_prelude(&source, &options));
+    }
+    assert!(halfcl::prelude::prepend(&source, &options, &[]).unwrap().contains("#define nan hcl_nan"));
+}
+
+#[test]
+fn in_two_units_of_each_language_version() {
+    let device = device();
+    let call = "hcl_to_bits(hcl_sin(hcl_convert_half(vload_half(0, halves))))";
+    let library = format!("uint sine(global half *halves) {{ return {call}; }}");
+    let main = format!(
+        "uint sine(global half *);\n{}",
+        kernel(&format!("words[1] = sine(halves); words[2] = {call};"))
+    );
+    for language in &device.info.languages {
+        let options = format!("-Werror -cl-std=CL{language}");
+        let units =
+            [&library, &main].map(|unit| compile_program(&device.context, unit, &options, &[]).unwrap());
+        let program = link_program(&device.context, &units.each_ref(), "").unwrap();
+        assert_eq!(device.launch(&program, [0x3C00, 0, 0])[1..], [0x3ABB; 2], "{language}");
+    }
+    assert!(device.info.languages.contains(&"1.1"));
+}
+
+#[test]
+fn through_a_header_for_one_source() {
+    let (device, folder) = (device(), tempfile::tempdir().unwrap());
+    let (path, source) = (folder.path().join("k.cl"), format!("#include \"halfcl.h\"\n{}", calling("MAKE")));
+    std::fs::write(&path, &source).unwrap();
+    let options = format!("-Werror -DMAKE=nan -I {}", folder.path().display());
+    let part = halfcl::prelude::header_for(&[&path], &options).unwrap();
+    std::fs::write(folder.path().join("halfcl.h"), &part).unwrap();
+    assert_eq!(halfcl::prelude::header_for(&[&path], &options).unwrap(), part);
+    for front in ["", &part, &header(&[Module::Nan])] {
+        assert_eq!(
+            device.launch(&device.build_plain(&format!("{front}{source}"), &options).unwrap(), [CODE]),
+            [OURS]
+        );
+    }
+    let more = format!("{part}{}{source}", header(&[Module::Nan]));
+    assert!(device.build_plain(&more, &options).unwrap_err().contains("as one header"));
 }
 
 #[test]
@@ -85,7 +128,7 @@ fn through_an_emitted_header_with_or_without_the_rust_api() {
             assert_eq!(device.launch(&program, [CODE]), [OURS]);
         }
     }
-    assert!(reaches_prelude(&device, &source, "-Werror"));
+    assert!(device.reaches_prelude(&source, "-Werror"));
     let clash = format!("{}{}{}", header(&[Module::Ilogb]), header(&[Module::Nan]), calling("nan"));
     assert!(device.build_plain(&clash, "").unwrap_err().contains("as one header"));
 }

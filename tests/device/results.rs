@@ -69,6 +69,41 @@ fn a_load_that_feeds_a_store_still_quiets_a_signalling_nan() {
 }
 
 #[test]
+fn a_native_half_that_the_program_widens_is_still_quieted_by_a_store() {
+    let device = device();
+    if !device.info.fp16 {
+        return;
+    }
+    let body = "vstore_half((float)halves[0], 8, halves); vstore_half_rtz((float)halves[1], 9, halves);
+        vstore_half2((float2)(halves[0], halves[1]), 5, halves);
+        vstore_half4(convert_float4(vload4(0, halves)), 3, halves);";
+    let source = format!("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{}", kernel(body));
+    for path in PATHS {
+        assert_eq!(device.run(&source, path, [0xFC02_7C01; 8])[4..], [0xFE02_7E01; 4], "{path}");
+    }
+}
+
+#[test]
+fn a_large_launch_without_the_optimiser_fits_the_stack() {
+    let device = device();
+    let items = if device.info.name.contains("Oclgrind") { 16 } else { 1 << 16 };
+    let sum = "float16 x = vload_half16(0, halves) + vload_half16(1, halves) + vload_half16(2, halves) + vload_half16(3, halves);
+        if (get_global_id(0) == 9) vstore_half16(x, 4, halves);";
+    let math = "hcl_half4 x = hcl_load_half4(0, halves); x = hcl_mul(hcl_gelu(x), hcl_exp(x));
+        if (get_global_id(0) == 9) hcl_store_half4(x, 16, halves);";
+    for path in PATHS {
+        for (body, right) in [(sum, 0x4400), (math, 0x4093)] {
+            let program = device.build(&kernel(body), &format!("-cl-opt-disable {path}"));
+            assert_eq!(
+                device.launch_items(&program, [0x3C00_3C00; 40], items)[32],
+                right * 0x10001,
+                "{path}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_double_cast_to_float_by_the_user_is_rounded_twice_as_written() {
     let device = device();
     let value = if device.info.fp64 { "(float)as_double(vload2(0, words))" } else { "2047.5f" };

@@ -13,6 +13,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub const NAN: u32 = 0xFFC1_2345;
 pub const NAN_AS_HALF: u32 = 0xFE09;
 
+/// No driver's own `nan` gives `OURS` for `CODE`.
+pub const CODE: u32 = 0xFFFF_1234;
+pub const OURS: u32 = 0x7FCF_1234;
+
+pub fn calling(name: &str) -> String {
+    kernel(&format!("words[0] = as_uint({name}(words[0]));"))
+}
+
 pub struct Device {
     pub info: DeviceInfo,
     pub context: Context,
@@ -35,9 +43,22 @@ pub fn kernel(body: &str) -> String {
 }
 
 impl Device {
+    pub fn reaches_prelude(&self, source: &str, options: &str) -> bool {
+        self.run(source, options, [CODE]) == [OURS]
+    }
+
     pub fn build(&self, source: &str, options: &str) -> Program {
         halfcl::build_program(&self.context, source, options)
             .unwrap_or_else(|error| panic!("{error}\n{source}"))
+    }
+
+    /// The log of a build that must fail.
+    #[track_caller]
+    pub fn refusal(&self, source: &str, options: &str) -> String {
+        match halfcl::build_program(&self.context, source, options) {
+            Err(halfcl::Error::Build { log, .. }) => log,
+            other => panic!("{:?} from {source}", other.map(drop)),
+        }
     }
 
     pub fn build_plain(&self, source: &str, options: &str) -> Result<Program, String> {
@@ -48,7 +69,16 @@ impl Device {
         self.launch(&self.build(source, options), words)
     }
 
-    pub fn launch<const N: usize>(&self, program: &Program, mut words: [u32; N]) -> [u32; N] {
+    pub fn launch<const N: usize>(&self, program: &Program, words: [u32; N]) -> [u32; N] {
+        self.launch_items(program, words, 1)
+    }
+
+    pub fn launch_items<const N: usize>(
+        &self,
+        program: &Program,
+        mut words: [u32; N],
+        items: usize,
+    ) -> [u32; N] {
         let queue = CommandQueue::create_default(&self.context, 0).unwrap();
         let kernel = Kernel::create(program, "test").unwrap();
         // SAFETY: each test's kernel takes one buffer and stays inside `words`.
@@ -58,7 +88,7 @@ impl Device {
             queue.enqueue_write_buffer(&mut buffer, CL_BLOCKING, 0, &words, &[]).unwrap();
             ExecuteKernel::new(&kernel)
                 .set_arg(&buffer)
-                .set_global_work_size(1)
+                .set_global_work_size(items)
                 .enqueue_nd_range(&queue)
                 .unwrap();
             queue.enqueue_read_buffer(&buffer, CL_BLOCKING, 0, &mut words, &[]).unwrap();

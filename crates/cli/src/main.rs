@@ -32,6 +32,12 @@ enum Command {
         /// The modules to include [default: all]
         #[arg(value_name = "MODULE")]
         modules: Vec<Module>,
+        /// Include only what these OpenCL C sources can reach
+        #[arg(long = "for", value_name = "FILE", num_args = 1.., conflicts_with = "modules")]
+        sources: Vec<PathBuf>,
+        /// The build options of those sources, for their -D and -I
+        #[arg(long, value_name = "TEXT", requires = "sources", allow_hyphen_values = true)]
+        options: Option<String>,
     },
     /// Check a device against the reference
     Conform(conform::Arguments),
@@ -65,7 +71,7 @@ impl Selection {
 fn main() {
     let outcome = match Cli::parse().command {
         Command::Devices => devices(),
-        Command::Emit { modules } => emit(&modules),
+        Command::Emit { modules, sources, options } => emit(&modules, &sources, &options.unwrap_or_default()),
         Command::Conform(arguments) => conform::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::ConformWorker if halfcl::conformance::serve() == ExitCode::SUCCESS => Ok(Exit::Right),
@@ -95,13 +101,21 @@ fn devices() -> Result<Exit> {
             device.languages.join(", "),
             yes_no(device.fp16),
             yes_no(device.fp64),
-            if device.float_subnormals { "kept" } else { "flushed in arithmetic" },
+            if device.float_subnormals { "kept" } else { "not promised" },
         )?;
+        for (module, reason) in Module::ALL.iter().filter_map(|&m| Some((m, device.profile.refusal(m)?))) {
+            writeln!(stdout(), "   no {module}: {reason}")?;
+        }
     }
     Ok(Exit::Right)
 }
 
-fn emit(modules: &[Module]) -> Result<Exit> {
-    stdout().write_all(prelude::header(if modules.is_empty() { Module::ALL } else { modules }).as_bytes())?;
+fn emit(modules: &[Module], sources: &[PathBuf], options: &str) -> Result<Exit> {
+    let header = match (modules, sources) {
+        ([], []) => prelude::header(Module::ALL),
+        (_, []) => prelude::header(modules),
+        _ => prelude::header_for(sources, options)?,
+    };
+    stdout().write_all(header.as_bytes())?;
     Ok(Exit::Right)
 }

@@ -21,7 +21,7 @@ impl Expression {
     /// The expression will run on the device. It must be defined for the operands that it is given, and
     /// must not follow pointers of its own making.
     pub unsafe fn new(text: &str) -> Result<Self, Error> {
-        let code = without_comments(text);
+        let code = without_comments(text).code;
         let allowed = |c: char| {
             c.is_ascii_alphanumeric() || c.is_ascii_whitespace() || "_.,+-*/%()<>=!&|^~?:".contains(c)
         };

@@ -5,6 +5,7 @@ use crate::catalog::storage::Storage;
 use crate::catalog::{Lane, mode_constant};
 use crate::elementwise::operator::Arithmetic;
 use crate::elementwise::{Element, Function, Operator};
+use crate::prelude::placeholders::N;
 use std::sync::Arc;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -43,7 +44,7 @@ impl Formula {
     /// With `soft`, in steps that are right on a device that flushes.
     pub fn statements(&self, [left, right, output]: [Element; 3], soft: bool) -> String {
         let (arithmetic, value, truth) = match *self {
-            Self::Unary(function) => return format!("return hcl__{function}_ofN(x);"),
+            Self::Unary(function) => return format!("return hcl__{function}_of{N}(x);"),
             Self::Cast { mode, saturates } => {
                 return format!("return {};", cast(left, output, mode, saturates, soft));
             }
@@ -52,43 +53,43 @@ impl Formula {
                 (arithmetic, instead.unwrap_or(expression(operator, arithmetic)), operator.compares())
             }
             Self::Expression(_, Arithmetic::Integers) => {
-                (Arithmetic::Integers, "(intN)(EACH(callers_operator(a.sI, b.sI)))", false)
+                (Arithmetic::Integers, "(int{N})(@each(callers_operator(a{LANE}, b{LANE})))", false)
             }
             Self::Expression(_, arithmetic) => {
-                (arithmetic, "(floatN)(EACH(callers_operator(a.sI, b.sI)))", false)
+                (arithmetic, "(float{N})(@each(callers_operator(a{LANE}, b{LANE})))", false)
             }
         };
         let (a, b) = (widened(left, "x"), widened(right, "y"));
         let operands = match arithmetic {
-            Arithmetic::Integers => format!("intN a = {a}, b = {b};"),
+            Arithmetic::Integers => format!("int{N} a = {a}, b = {b};"),
             Arithmetic::Scaled if soft => format!(
-                "floatN a = hcl__soft_productN(convert_floatN({a}), (floatN)left_factor, HCL__RTE), b = convert_floatN({b});"
+                "float{N} a = hcl__soft_product{N}(convert_float{N}({a}), (float{N})left_factor, HCL__RTE), b = convert_float{N}({b});"
             ),
             Arithmetic::Scaled => {
-                format!("floatN a = convert_floatN({a}) * left_factor, b = convert_floatN({b});")
+                format!("float{N} a = convert_float{N}({a}) * left_factor, b = convert_float{N}({b});")
             }
             _ if soft && truth => {
-                format!("floatN a = hcl__comparableN({a}, {b}), b = hcl__comparableN({b}, {a});")
+                format!("float{N} a = hcl__comparable{N}({a}, {b}), b = hcl__comparable{N}({b}, {a});")
             }
-            _ => format!("floatN a = {a}, b = {b};"),
+            _ => format!("float{N} a = {a}, b = {b};"),
         };
         let relu = matches!(self, Self::Binary { relu: true, .. });
         let value = match arithmetic {
             _ if truth && output.format().is_some() => {
-                format!("floatN value = {value} ? (floatN)1.0f : (floatN)0.0f;")
+                format!("float{N} value = {value} ? (float{N})1.0f : (float{N})0.0f;")
             }
-            _ if truth => format!("intN value = hcl__one_or_zeroN({value});"),
+            _ if truth => format!("int{N} value = hcl__one_or_zero{N}({value});"),
             Arithmetic::Scaled => {
-                format!("intN value = hcl__to_scaledN({value}, {}.0f);", if relu { 0 } else { -128 })
+                format!("int{N} value = hcl__to_scaled{N}({value}, {}.0f);", if relu { 0 } else { -128 })
             }
             // The ReLU looks at the sign that is left after wrapping to the output's type.
             Arithmetic::Integers if relu => {
-                format!("intN value = hcl__integer_reluN({value}, {});", 8 * output.bytes())
+                format!("int{N} value = hcl__integer_relu{N}({value}, {});", 8 * output.bytes())
             }
-            Arithmetic::Integers => format!("intN value = {value};"),
-            _ if relu && soft => format!("floatN value = hcl__soft_reluN({value});"),
-            _ if relu => format!("floatN value = hcl__reluN({value});"),
-            _ => format!("floatN value = {value};"),
+            Arithmetic::Integers => format!("int{N} value = {value};"),
+            _ if relu && soft => format!("float{N} value = hcl__soft_relu{N}({value});"),
+            _ if relu => format!("float{N} value = hcl__relu{N}({value});"),
+            _ => format!("float{N} value = {value};"),
         };
         format!("{operands}\n{value}\nreturn {};", narrowed(output))
     }
@@ -104,35 +105,35 @@ fn expression(operator: Operator, arithmetic: Arithmetic) -> &'static str {
         (Min, Scaled) => "fmin(a, b * factor)",
         (Max, Scaled) => "fmax(a, b * factor)",
 
-        (Add, Integers) => "hcl__wrapping_sumN(a, b)",
-        (Sub, Integers) => "hcl__wrapping_differenceN(a, b)",
-        (Mul, Integers) => "hcl__wrapping_productN(a, b)",
-        (Div, Integers) => "hcl__integer_divN(a, b)",
+        (Add, Integers) => "hcl__wrapping_sum{N}(a, b)",
+        (Sub, Integers) => "hcl__wrapping_difference{N}(a, b)",
+        (Mul, Integers) => "hcl__wrapping_product{N}(a, b)",
+        (Div, Integers) => "hcl__integer_div{N}(a, b)",
         (Min, Integers) => "min(a, b)",
         (Max, Integers) => "max(a, b)",
-        (Pow, Integers) => "hcl__integer_powN(a, b)",
+        (Pow, Integers) => "hcl__integer_pow{N}(a, b)",
         (SquaredDifference, Integers) => {
-            "hcl__wrapping_productN(hcl__wrapping_differenceN(a, b), hcl__wrapping_differenceN(a, b))"
+            "hcl__wrapping_product{N}(hcl__wrapping_difference{N}(a, b), hcl__wrapping_difference{N}(a, b))"
         }
-        (FloorDiv, Integers) => "hcl__integer_floor_divN(a, b)",
-        (FloorMod, Integers) => "hcl__integer_floor_modN(a, b)",
-        (Prelu, Integers) => "a < 0 ? hcl__wrapping_productN(a, b) : a",
+        (FloorDiv, Integers) => "hcl__integer_floor_div{N}(a, b)",
+        (FloorMod, Integers) => "hcl__integer_floor_mod{N}(a, b)",
+        (Prelu, Integers) => "a < 0 ? hcl__wrapping_product{N}(a, b) : a",
 
-        (Pow, Halves) => "hcl__termN(hcl__pow_ofN(x, y))",
-        (Atan2, Halves) => "hcl__termN(hcl__atan2_ofN(x, y))",
+        (Pow, Halves) => "hcl__term{N}(hcl__pow_of{N}(x, y))",
+        (Atan2, Halves) => "hcl__term{N}(hcl__atan2_of{N}(x, y))",
 
         (Add, _) => "a + b",
         (Sub, _) => "a - b",
         (Mul, _) => "a * b",
-        (Div, _) => "hcl__quotientN(a, b)",
-        (Min, _) => "hcl__lesserN(a, b)",
-        (Max, _) => "hcl__greaterN(a, b)",
+        (Div, _) => "hcl__quotient{N}(a, b)",
+        (Min, _) => "hcl__lesser{N}(a, b)",
+        (Max, _) => "hcl__greater{N}(a, b)",
         (Pow, _) => "pow(a, b)",
         (Atan2, _) => "atan2(a, b)",
         (SquaredDifference, _) => "(a - b) * (a - b)",
-        (FloorDiv, _) => "hcl__floor_divN(a, b)",
-        (FloorMod, _) => "hcl__floor_modN(a, b, false)",
-        (MulSilu, _) => "hcl__mul_siluN(a, b)",
+        (FloorDiv, _) => "hcl__floor_div{N}(a, b)",
+        (FloorMod, _) => "hcl__floor_mod{N}(a, b, false)",
+        (MulSilu, _) => "hcl__mul_silu{N}(a, b)",
         (Prelu, _) => "a < 0.0f ? a * b : a",
 
         (Equal, _) => "a == b",
@@ -149,17 +150,19 @@ fn soft_expression(operator: Operator, arithmetic: Arithmetic) -> Option<&'stati
     use Arithmetic::{Floats, Scaled};
     use Operator::*;
     Some(match (operator, arithmetic) {
-        (Mul, Scaled) => "hcl__soft_productN(hcl__soft_productN(a, b, HCL__RTE), (floatN)factor, HCL__RTE)",
-        (Add, Floats) => "hcl__soft_sumN(a, b, HCL__RTE)",
-        (Sub, Floats) => "hcl__soft_differenceN(a, b, HCL__RTE)",
-        (Mul, Floats) => "hcl__soft_productN(a, b, HCL__RTE)",
-        (Div, Floats) => "hcl__soft_quotientN(a, b, HCL__RTE)",
-        (Pow, Floats) => "hcl__soft_powN(a, b)",
-        (Atan2, Floats) => "hcl__soft_atan2N(a, b)",
-        (SquaredDifference, Floats) => "hcl__soft_squareN(hcl__soft_differenceN(a, b, HCL__RTE))",
-        (FloorMod, Floats) => "hcl__floor_modN(a, b, true)",
-        (MulSilu, Floats) => "hcl__soft_mul_siluN(a, b)",
-        (Prelu, Floats) => "hcl__liftedN(a) < 0.0f ? hcl__soft_productN(a, b, HCL__RTE) : a",
+        (Mul, Scaled) => {
+            "hcl__soft_product{N}(hcl__soft_product{N}(a, b, HCL__RTE), (float{N})factor, HCL__RTE)"
+        }
+        (Add, Floats) => "hcl__soft_sum{N}(a, b, HCL__RTE)",
+        (Sub, Floats) => "hcl__soft_difference{N}(a, b, HCL__RTE)",
+        (Mul, Floats) => "hcl__soft_product{N}(a, b, HCL__RTE)",
+        (Div, Floats) => "hcl__soft_quotient{N}(a, b, HCL__RTE)",
+        (Pow, Floats) => "hcl__soft_pow{N}(a, b)",
+        (Atan2, Floats) => "hcl__soft_atan2{N}(a, b)",
+        (SquaredDifference, Floats) => "hcl__soft_square{N}(hcl__soft_difference{N}(a, b, HCL__RTE))",
+        (FloorMod, Floats) => "hcl__floor_mod{N}(a, b, true)",
+        (MulSilu, Floats) => "hcl__soft_mul_silu{N}(a, b)",
+        (Prelu, Floats) => "hcl__lifted{N}(a) < 0.0f ? hcl__soft_product{N}(a, b, HCL__RTE) : a",
         _ => return None,
     })
 }
@@ -167,10 +170,10 @@ fn soft_expression(operator: Operator, arithmetic: Arithmetic) -> Option<&'stati
 /// `bits` as floats or ints. A NaN's payload does not matter.
 fn widened(element: Element, bits: &str) -> String {
     match element {
-        Element::I8 => format!("convert_intN(as_charN({bits}))"),
-        Element::I32 => format!("as_intN({bits})"),
-        Element::F16 => format!("hcl__termN({bits})"),
-        Element::Bf16 => format!("as_floatN(convert_uintN({bits}) << 16)"),
+        Element::I8 => format!("convert_int{N}(as_char{N}({bits}))"),
+        Element::I32 => format!("as_int{N}({bits})"),
+        Element::F16 => format!("hcl__term{N}({bits})"),
+        Element::Bf16 => format!("as_float{N}(convert_uint{N}({bits}) << 16)"),
         _ => to_wide(element, bits),
     }
 }
@@ -178,13 +181,13 @@ fn widened(element: Element, bits: &str) -> String {
 /// The bits of `value`, with the default NaN.
 fn narrowed(element: Element) -> String {
     match element {
-        Element::I8 | Element::I32 => "convert_OUTPUT_BITSN(as_uintN(value))".to_owned(),
-        Element::F16 => "hcl__resultN(value)".to_owned(),
-        Element::F32 => "hcl__float_resultN(value)".to_owned(),
+        Element::I8 | Element::I32 => "convert_{OUTPUT_BITS}{N}(as_uint{N}(value))".to_owned(),
+        Element::F16 => "hcl__result{N}(value)".to_owned(),
+        Element::F32 => "hcl__float_result{N}(value)".to_owned(),
         _ => storage(element).narrowed(
-            "as_floatN(hcl__float_resultN(value))",
+            "as_float{N}(hcl__float_result{N}(value))",
             Lane::Float,
-            "N",
+            N,
             Rounding::Rte,
             false,
         ),
@@ -194,9 +197,9 @@ fn narrowed(element: Element) -> String {
 /// `bits` of a floating-point type as floats or doubles, exactly.
 fn to_wide(element: Element, bits: &str) -> String {
     match element {
-        Element::F64 => format!("as_doubleN({bits})"),
-        Element::F32 => format!("as_floatN({bits})"),
-        _ => storage(element).widened(bits, "N"),
+        Element::F64 => format!("as_double{N}({bits})"),
+        Element::F32 => format!("as_float{N}({bits})"),
+        _ => storage(element).widened(bits, N),
     }
 }
 
@@ -204,15 +207,15 @@ fn cast(from: Element, to: Element, mode: Rounding, saturates: bool, soft: bool)
     let value = to_wide(from, "x");
     let wide = if from == Element::F64 { Lane::Double } else { Lane::Float };
     match (from, to) {
-        (Element::F64, Element::F64) => "hcl__quiet_doubleN(x)".to_owned(),
+        (Element::F64, Element::F64) => "hcl__quiet_double{N}(x)".to_owned(),
         (Element::F64, Element::F32) => {
-            let value = if soft { "hcl__lifted_doubleN(x)" } else { &value };
-            format!("hcl__float_bits_from_doubleN({value}, {})", mode_constant(mode))
+            let value = if soft { "hcl__lifted_double{N}(x)" } else { &value };
+            format!("hcl__float_bits_from_double{N}({value}, {})", mode_constant(mode))
         }
-        (Element::F32, Element::F32) => "hcl__quiet_floatN(x)".to_owned(),
-        (_, Element::F64) => format!("hcl__double_bits_from_floatN({value})"),
-        (_, Element::F32) => format!("as_uintN({value})"),
-        _ => storage(to).narrowed(&value, wide, "N", mode, saturates),
+        (Element::F32, Element::F32) => "hcl__quiet_float{N}(x)".to_owned(),
+        (_, Element::F64) => format!("hcl__double_bits_from_float{N}({value})"),
+        (_, Element::F32) => format!("as_uint{N}({value})"),
+        _ => storage(to).narrowed(&value, wide, N, mode, saturates),
     }
 }
 

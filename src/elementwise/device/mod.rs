@@ -32,6 +32,7 @@ pub use tensor::{Input, Tensor};
 use super::operator::{common_arithmetic, require};
 use super::{Binary, Element, Error, Function, Operand};
 use crate::Rounding;
+use crate::prelude::Module;
 use build::Built;
 use formula::Formula;
 use launch::Call;
@@ -59,6 +60,9 @@ impl Kernels {
     /// An empty cache, which keeps `context` alive. Runs one tiny kernel, to see whether the devices flush
     /// subnormal numbers.
     pub fn new(context: &Context) -> Result<Self, crate::Error> {
+        if let Some(reason) = crate::device::profile_of(context)?.refusal(Module::Elementwise) {
+            return Err(crate::Error::Unfit(Module::Elementwise, reason));
+        }
         Self::with_tuning(context, Tuning::of(context)?)
     }
 

@@ -5,7 +5,8 @@ use super::tuning::Tuning;
 use crate::catalog::Width;
 use crate::elementwise::Element;
 use crate::elementwise::plan::MOST_DIMENSIONS;
-use crate::prelude::{expand, runs};
+use crate::prelude::expand;
+use crate::prelude::placeholders::{LANE, LANES, N};
 
 /// How a kernel reaches an operand.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -94,22 +95,22 @@ impl Class {
         let [left, right] =
             [(0, "left"), (1, "right")].map(|(place, buffer)| self.reads(place, buffer, signed));
         let write = match self.accesses[2] {
-            Access::Dense | Access::Rows => "hcl__write_OUTPUT_BITSN(result, output_at, 0)".to_owned(),
-            _ => format!("hcl__write_strided_OUTPUT_BITSN(result, output_at, ({signed})inner.strides[2])"),
+            Access::Dense | Access::Rows => "hcl__write_{OUTPUT_BITS}{N}(result, output_at, 0)".to_owned(),
+            _ => format!(
+                "hcl__write_strided_{{OUTPUT_BITS}}{N}(result, output_at, ({signed})inner.strides[2])"
+            ),
         };
         let advance = [(0, "left"), (1, "right"), (2, "output")].map(|(place, buffer)| match self.accesses[place] {
-            Access::Dense | Access::Rows => format!("{buffer}_at += N; "),
-            Access::Strided => format!("{buffer}_at += N * (long)({signed})inner.strides[{place}]; "),
+            Access::Dense | Access::Rows => format!("{buffer}_at += {LANES}; "),
+            Access::Strided => format!("{buffer}_at += {LANES} * (long)({signed})inner.strides[{place}]; "),
             Access::Repeating(3) => format!("{buffer}_3 = {buffer}_0, {buffer}_0 = {buffer}_1, {buffer}_1 = {buffer}_2, {buffer}_2 = {buffer}_3; "),
             _ => String::new(),
         });
-        let fill = |text: &str, words: &[(&str, String)]| -> String {
-            let word = |run| {
-                words.iter().find(|(name, _)| *name == run).map_or(run, |(_, text)| text.as_str()).to_owned()
-            };
-            runs(text).map(word).collect()
-        };
-        let words = [
+        let values = [
+            ("INDEX", format!("u{signed}")),
+            ("LEFT_BITS", bits(self.elements[0]).into()),
+            ("RIGHT_BITS", bits(self.elements[1]).into()),
+            ("OUTPUT_BITS", bits(self.elements[2]).into()),
             ("BEFORE_ROW", left.before_row + &right.before_row),
             ("RUN_LEFT", left.run),
             ("RUN_RIGHT", right.run),
@@ -133,31 +134,29 @@ impl Class {
             // A GPU cannot index its arguments without copying them to memory.
             ("UNROLL", format!("_Pragma(\"{}\")", if tuning.cpu { "nounroll" } else { "unroll" })),
         ];
-        let kernel = fill(include_str!("../../../cl/elementwise/kernel.cl"), &words)
-            .replace("INDEX", &format!("u{signed}"))
-            .replace("LEFT_BITS", bits(self.elements[0]))
-            .replace("RIGHT_BITS", bits(self.elements[1]))
-            .replace("OUTPUT_BITS", bits(self.elements[2]));
-        let kernel = expand(&kernel, Width::of(lanes));
+        let values = values.each_ref().map(|(name, value)| (*name, value.as_str()));
+        let text = include_str!("../../../cl/elementwise/kernel.cl");
+        let kernel = expand("cl/elementwise/kernel.cl", text, Width::of(lanes), &values)
+            .unwrap_or_else(|mistake| panic!("{mistake}"));
         format!("#pragma OPENCL FP_CONTRACT OFF\n{}{kernel}", self.formula.preamble())
     }
 
     fn reads(&self, place: usize, buffer: &str, signed: &str) -> Reads {
         let (bits, first) = (bits(self.elements[place]), format!("{buffer}_at"));
-        let lane_by_lane = |more: &str| format!("({bits}N)(EACH({buffer}[places[{place}].sI{more}]))");
+        let lane_by_lane = |more: &str| format!("({bits}{N})(@each({buffer}[places[{place}]{LANE}{more}]))");
         let mut reads = Reads {
             before_row: String::new(),
-            run: format!("hcl__read_{bits}N({first}, 0)"),
+            run: format!("hcl__read_{bits}{N}({first}, 0)"),
             gather: lane_by_lane(""),
         };
         match self.accesses[place] {
             Access::Scalar => {
-                reads.run = format!("({bits}N)(({bits})walk.offsets[{place}])");
+                reads.run = format!("({bits}{N})(({bits})walk.offsets[{place}])");
                 reads.gather.clone_from(&reads.run);
             }
             Access::Dense => {
                 reads.gather = format!(
-                    "count == N ? hcl__read_{bits}N({buffer} + places[{place}].s0, 0) : {}",
+                    "count == {LANES} ? hcl__read_{bits}{N}({buffer} + places[{place}].s0, 0) : {}",
                     reads.gather
                 );
             }
@@ -166,15 +165,15 @@ impl Class {
                 // With a period of 3, three vectors take turns; the fourth is for swapping them.
                 let vector = |turn| {
                     format!(
-                        "{bits}N {buffer}_{turn} = hcl__read_repeating_{bits}N({first}, {period}, column % {period} + {turn} * N); "
+                        "{bits}{N} {buffer}_{turn} = hcl__read_repeating_{bits}{N}({first}, {period}, column % {period} + {turn} * {LANES}); "
                     )
                 };
                 reads.before_row = (0..if period == 3 { 4 } else { 1 }).map(vector).collect();
                 (reads.run, reads.gather) =
-                    (format!("{buffer}_0"), lane_by_lane(&format!(" + columns.sI % {period}")));
+                    (format!("{buffer}_0"), lane_by_lane(&format!(" + columns{LANE} % {period}")));
             }
             Access::Strided => {
-                reads.run = format!("hcl__read_strided_{bits}N({first}, ({signed})inner.strides[{place}])")
+                reads.run = format!("hcl__read_strided_{bits}{N}({first}, ({signed})inner.strides[{place}])")
             }
         }
         reads
@@ -192,4 +191,38 @@ struct Reads {
 
 fn bits(element: Element) -> &'static str {
     ["uchar", "ushort", "uint", "ulong"][element.bytes().ilog2() as usize]
+}
+
+/// With the catalog, these kernels are all that calls into `cl/`.
+#[test]
+fn every_definition_in_cl_is_reached_and_every_call_has_one() {
+    use crate::elementwise::operator::Arithmetic::*;
+    use crate::elementwise::{Function, Operator};
+    use Element::*;
+    let mut kinds =
+        Vec::from_iter(Function::ALL.iter().map(|&function| (Formula::Unary(function), [F16; 3])));
+    for (arithmetic, element) in [(Floats, F32), (Floats, Bf16), (Halves, F16), (Integers, I32), (Scaled, I8)]
+    {
+        for (&operator, relu) in
+            Operator::ALL.iter().flat_map(|operator| [(operator, false), (operator, true)])
+        {
+            kinds.push((Formula::Binary { operator, arithmetic, relu }, [element; 3]));
+        }
+    }
+    let (floats, cast) =
+        ([F64, F32, F16, E4m3], Formula::Cast { mode: crate::Rounding::Rte, saturates: false });
+    kinds.extend(floats.into_iter().flat_map(|from| floats.map(|to| (cast.clone(), [from, from, to]))));
+
+    let tuning = Tuning::of(&crate::device::default_device().unwrap().context().unwrap()).unwrap();
+    let accesses = [Access::Repeating(3), Access::Rows, Access::Strided];
+    let sources = kinds.into_iter().flat_map(|(formula, elements)| {
+        [(false, accesses), (true, [Access::Strided, Access::Scalar, Access::Dense])].map(
+            |(soft, accesses)| {
+                let formula = formula.clone();
+                Class { formula, elements, accesses, lanes: 4, transposed: false, wide: false, soft }
+                    .source(tuning)
+            },
+        )
+    });
+    crate::prelude::check_use(&String::from_iter(sources)).unwrap_or_else(|mistake| panic!("{mistake}"));
 }

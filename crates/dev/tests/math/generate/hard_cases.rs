@@ -96,29 +96,29 @@ impl Approximated {
             std::iter::repeat_n("0".to_owned(), 16 - masks.len())
                 .chain(masks.iter().map(|mask| format!("{mask:#X}u"))),
         );
-        let key = if self.symmetric { "hcl__fabs_ofN(bits)" } else { "bits" };
+        let key = if self.symmetric { "hcl__fabs_of{N}(bits)" } else { "bits" };
         let ends = if *name == "lgamma" {
             format!(
-                "    floatN error = hcl__lgamma_error_scaleN(x) * ({slack} * 0x1p-24f);\n    floatN inner = y - error;\n    floatN outer = y + error;\n"
+                "    float{{N}} error = hcl__lgamma_error_scale{{N}}(x) * ({slack} * 0x1p-24f);\n    float{{N}} inner = y - error;\n    float{{N}} outer = y + error;\n"
             )
         } else {
             format!(
-                "    floatN inner = y * (1.0f - {slack} * 0x1p-24f);\n    floatN outer = y * (1.0f + {slack} * 0x1p-24f);\n"
+                "    float{{N}} inner = y * (1.0f - {slack} * 0x1p-24f);\n    float{{N}} outer = y * (1.0f + {slack} * 0x1p-24f);\n"
             )
         };
         let exceptions: String = listed
             .iter()
             .map(|(input, result)| {
-                format!("    result = bits == (ushort){input:#X} ? (ushortN){result:#X} : result;\n")
+                format!("    result = bits == (ushort){input:#X} ? (ushort{{N}}){result:#X} : result;\n")
             })
             .collect();
         format!(
             "// {count} inputs come near a midpoint.\n\
-             ushortN hcl__{name}_ofN(ushortN bits) {{\n    \
-             floatN x = hcl__operandN(bits);\n    \
-             floatN y = hcl__{name}_roughlyN(x);\n{ends}    \
+             ushort{{N}} hcl__{name}_of{{N}}(ushort{{N}} bits) {{\n    \
+             float{{N}} x = hcl__operand{{N}}(bits);\n    \
+             float{{N}} y = hcl__{name}_roughly{{N}}(x);\n{ends}    \
              uint16 masks = (uint16)({masks});\n    \
-             ushortN result = hcl__round_by_tableN(inner, outer, {key}, {seed:#X}u, masks);\n{exceptions}    \
+             ushort{{N}} result = hcl__round_by_table{{N}}(inner, outer, {key}, {seed:#X}u, masks);\n{exceptions}    \
              return result;\n}}\n",
             count = hard.len() + listed.len(),
             masks = masks.join(", "),

@@ -7,6 +7,13 @@ mod polynomials;
 mod slack;
 mod table;
 
+const OPENING: &str = "\
+// The constants, polynomials and tables of the half functions. Written by `HALFCL_REGENERATE=1 cargo test generated`.
+//
+// Each `hcl__name_of` brackets its approximation by the error bound. `masks` holds one bit for every input that is near
+// enough to a midpoint for the two ends to round apart: set if the outer end is right. See `hcl__round_by_table`.
+";
+
 fn check_or_rewrite(path: &str, text: &str) {
     let path = format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("HALFCL_REGENERATE").is_some() {
@@ -22,8 +29,7 @@ fn check_or_rewrite(path: &str, text: &str) {
 
 #[test]
 fn the_device_constants_are_generated() {
-    let mut blocks =
-        vec!["// Written by `HALFCL_REGENERATE=1 cargo test generated`. Do not edit.\n".to_owned()];
+    let mut blocks = vec![OPENING.to_owned()];
     blocks.extend(constants::definitions());
     blocks.extend(polynomials::definitions());
     blocks.extend(hard_cases::definitions());

@@ -94,7 +94,7 @@ impl Fit {
         let mut literals = coefficients.iter().rev().map(|&c| format!("{:e}f", c as f32));
         let shift = if *centre == 0.0 { String::new() } else { format!("    x -= {centre:?}f;\n") };
         let mut text = format!(
-            "// {meaning}, for x from {low} to {high}.\nfloatN hcl__{name}_polynomialN(floatN x) {{\n{shift}    floatN sum = {};\n",
+            "// {meaning}, for x from {low} to {high}.\nfloat{{N}} hcl__{name}_polynomial{{N}}(float{{N}} x) {{\n{shift}    float{{N}} sum = {};\n",
             literals.next().unwrap_or_default()
         );
         text.extend(literals.map(|literal| format!("    sum = sum * x + {literal};\n").replace("+ -", "- ")));

@@ -5,17 +5,7 @@
 #if defined(HCL__FIRST) && defined(HCL__FP64_PRAGMA)
 #pragma OPENCL EXTENSION cl_khr_fp64 : disable
 #endif
-#ifdef __clang__
-#pragma clang diagnostic pop
+#if defined(HCL__FIRST) && defined(HCL__STORAGE_PRAGMA)
+#pragma OPENCL EXTENSION cl_clang_storage_class_specifiers : disable
 #endif
-#undef HCL__F16C
-#undef HCL__FIRST
-#undef HCL__FP16_PRAGMA
-#undef HCL__FP64
-#undef HCL__FP64_PRAGMA
-#undef HCL__FUNCTION
-#undef HCL__GENERIC
-#undef HCL__INTEL
-#undef HCL__NVIDIA
-#undef HCL__RARE_FUNCTION
-#undef HCL__X86
+#pragma clang diagnostic pop

@@ -1,0 +1,45 @@
+// Oclgrind misruns optimised vector comparisons and rotations. Without its optimiser, PoCL keeps each variable of an
+// inlined function on the stack once for every work-item of a group.
+#if defined(HCL__OCLGRIND) || (defined(POCL_DEVICE_ADDRESS_BITS) && !defined(__OPTIMIZE__))
+#define HCL__FUNCTION static __attribute__((__overloadable__, __noinline__, __optnone__))
+#else
+#define HCL__FUNCTION static __inline__ __attribute__((__overloadable__, __always_inline__))
+#endif
+#ifdef HCL__OCLGRIND
+#define HCL__RARE HCL__FUNCTION
+#else
+#define HCL__RARE static __attribute__((__overloadable__, __noinline__))
+#endif
+// Behind a standard name. A program may define such a function again, and its own then counts.
+#define HCL__REPLACEABLE extern __inline__ __attribute__((__overloadable__, __always_inline__, __gnu_inline__))
+// Catches the calls that C would otherwise make fit by converting an argument.
+#define HCL__REFUSED __attribute__((__overloadable__, __unavailable__("convert the argument to a type that it takes")))
+
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Wunknown-warning-option"
+#pragma clang diagnostic ignored "-Wunused-function"
+#pragma clang diagnostic ignored "-Wstatic-in-inline"
+#pragma clang diagnostic ignored "-Wignored-pragmas"
+// Truth values are joined with `&` and `|`, which do not branch.
+#pragma clang diagnostic ignored "-Wbitwise-conditional-parentheses"
+#pragma clang diagnostic ignored "-Wbitwise-instead-of-logical"
+#pragma clang diagnostic ignored "-Wparentheses"
+// Wide vectors change the calling convention, but no call here leaves its unit.
+#pragma clang diagnostic ignored "-Wpsabi"
+
+#if !defined(__OPENCL_C_VERSION__) || __OPENCL_C_VERSION__ < 120
+// This gives OpenCL C 1.1 `static` and `extern`. `begin` makes the extension known to a driver that does not list it.
+#define HCL__STORAGE_PRAGMA
+#pragma OPENCL EXTENSION cl_clang_storage_class_specifiers : begin
+#pragma OPENCL EXTENSION cl_clang_storage_class_specifiers : end
+#pragma OPENCL EXTENSION cl_clang_storage_class_specifiers : enable
+#ifdef cl_khr_fp64
+#define HCL__FP64_PRAGMA
+#pragma OPENCL EXTENSION cl_khr_fp64 : enable
+#endif
+#endif
+// Intel's compiler starts with the extension on, and programs rely on that.
+#if defined(cl_khr_fp16) && !defined(__INTEL_LLVM_COMPILER)
+#define HCL__FP16_PRAGMA
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#endif

@@ -1,0 +1,47 @@
+// Steps of the math functions for which x86 has one instruction, where PoCL's library would go lane by lane.
+
+@override
+bool hcl__differ8(ushort8 a, ushort8 b) { return !__builtin_ia32_ptestz128(as_long2(a ^ b), as_long2(a ^ b)); }
+
+@override
+bool hcl__differ16(ushort16 a, ushort16 b) { return !__builtin_ia32_ptestz256(as_long4(a ^ b), as_long4(a ^ b)); }
+
+@override
+float hcl__term(ushort bits) { return hcl__extended(bits); }
+
+@override
+float hcl__operand(ushort bits) { return hcl__opaque(hcl__term(bits)); }
+
+@for ROUND BUILTIN: trunc trunc, floor floor, ceil ceil, rint roundeven
+@override
+float{N} hcl__{ROUND}{N}(float{N} value) {
+#if __clang_major__ >= 15
+    return __builtin_elementwise_{BUILTIN}(value);
+#else
+    return {ROUND}(value);
+#endif
+}
+
+// The processor's division rounds correctly, and so does the half made from that. The pragma keeps relaxed math
+// from putting an estimate in its place.
+@widths 4 8 16
+@override
+ushort{N} hcl__div_of{N}(ushort{N} x, ushort{N} y) {
+#pragma float_control(precise, on)
+    return hcl__result{N}(hcl__operand{N}(x) / hcl__operand{N}(y));
+}
+
+// x86 divides correctly, although PoCL does not say so.
+@override
+float{N} hcl__quotient{N}(float{N} a, float{N} b) { return a / b; }
+
+// The NaN is kept in a register. Loaded under a mask from a page that nothing has touched, it takes a hundred
+// times as long.
+@widths 4 8 16
+@override
+uint{N} hcl__float_result{N}(float{N} value) { return as_uint{N}(value != value ? hcl__opaque{N}(as_float{N}((uint{N})HCL__QUIET_NAN)) : value); }
+
+// One instruction fewer than mending the halves.
+@widths 4 8 16
+@override
+ushort{N} hcl__result{N}(float{N} value) { return hcl__nearest{N}(as_float{N}(hcl__float_result{N}(value))); }

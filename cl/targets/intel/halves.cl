@@ -1,0 +1,37 @@
+// Intel's CPU runtime has no x86 built-ins, but its own conversions of halves are the F16C instructions where the
+// processor has them.
+
+@widths 1 2 4 8 16
+@override
+ushort{N} hcl__half_from_float{N}(float{N} value, int mode) {
+    // The compiler would cancel a program's own widening against this, which leaves a signalling NaN as it is.
+    value = hcl__fenced{N}(value);
+    return mode == HCL__RTZ   ? as_ushort{N}(convert_half{N}_rtz(value))
+           : mode == HCL__RTP ? as_ushort{N}(convert_half{N}_rtp(value))
+           : mode == HCL__RTN ? as_ushort{N}(convert_half{N}_rtn(value))
+                              : as_ushort{N}(convert_half{N}_rte(value));
+}
+
+@override
+ushort3 hcl__half_from_float3(float3 value, int mode) {
+    return hcl__half_from_float4(as_float4(value), mode).s012;
+}
+
+// Without F16C the conversion leaves a signalling NaN as it is, and no macro tells. A product quiets it, and this one
+// changes only the lowest two bits of a number. Clearing those also does the job of `hcl__opaque`.
+@override
+float{N} hcl__float_from_half{N}(ushort{N} bits) {
+    return as_float{N}(as_uint{N}(convert_float{N}(as_half{N}(bits)) * 0x1.000002p0f) & ~3u);
+}
+
+@override
+float{N} hcl__term{N}(ushort{N} bits) { return hcl__opaque{N}(convert_float{N}(as_half{N}(bits))); }
+
+// OpenCL promises a correctly rounded division only for doubles, which are wide enough to round again.
+@needs double
+@override
+float{N} hcl__quotient{N}(float{N} a, float{N} b) { return convert_float{N}(hcl__settled_double{N}(convert_double{N}(a)) / convert_double{N}(b)); }
+
+// Stops the compiler from turning that back into a division of floats.
+@needs double
+double{N} hcl__settled_double{N}(double{N} value) { return as_double{N}(as_ulong{N}(value) & ~1ul); }

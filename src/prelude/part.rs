@@ -1,0 +1,110 @@
+//! A part of the prelude, with all that must stand around its definitions.
+
+use super::definition::{Definition, join};
+use super::library::LIBRARY;
+use super::scan::Usage;
+use super::shield::shielded;
+use super::targets;
+use super::tokens::words;
+use super::wrap::wrap;
+use super::writer::Writer;
+use crate::catalog::{self, Function, Module};
+use std::collections::BTreeSet;
+
+const ILOGB_CONSTANTS: [(&str, &str); 2] = [("FP_ILOGB0", "INT_MIN"), ("FP_ILOGBNAN", "INT_MAX")];
+
+const DEVICE: &str = include_str!("../../cl/device.h");
+const OPENING: &str = include_str!("../../cl/opening.h");
+const CLOSING: &str = include_str!("../../cl/closing.h");
+
+#[derive(Default)]
+pub struct Part {
+    pub functions: Vec<&'static Function>,
+    /// Those whose standard names lead to them.
+    pub taken_over: Vec<&'static Function>,
+    /// Types, and the private names that this crate's own kernels call.
+    cores: BTreeSet<&'static str>,
+    option_macros: BTreeSet<String>,
+}
+
+impl Part {
+    pub fn of_modules(modules: &BTreeSet<Module>) -> Self {
+        let functions = Vec::from_iter(catalog::functions().iter().filter(|f| modules.contains(&f.module)));
+        let taken_over = functions.iter().copied().filter(|function| function.standard.is_some()).collect();
+        Self { functions, taken_over, ..Self::default() }
+    }
+
+    pub fn reached_by(usage: &Usage) -> Self {
+        let mut part = Self { option_macros: usage.options.macros.clone(), ..Self::default() };
+        for function in catalog::functions() {
+            // One compiled unit may call `ilogb` and another compare its result.
+            let by_constant =
+                function.module == Module::Ilogb && ILOGB_CONSTANTS.iter().any(|c| usage.may_reach(c.0));
+            // A standard name that the user's options redefine is theirs.
+            let taken_over = function.standard.iter().any(|(name, _)| {
+                (usage.may_reach(name) || by_constant) && !usage.options.macros.contains(name)
+            });
+            part.taken_over.extend(taken_over.then_some(function));
+            part.functions.extend((taken_over || usage.may_reach(&function.name)).then_some(function));
+        }
+        let cores = LIBRARY.entries.iter().filter(|(_, entry)| entry.variants().is_some());
+        let is_private = |name: &str| name.starts_with("hcl__") || name.starts_with("HCL__");
+        let reached = |name: &&str| if is_private(name) { usage.spells(name) } else { usage.may_reach(name) };
+        part.cores = cores.map(|(name, _)| name.as_str()).filter(reached).collect();
+        part
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.functions.is_empty() && self.cores.is_empty()
+    }
+
+    /// The text. The switches must have been read before it.
+    pub fn text(&self) -> String {
+        let mut writer = Writer::default();
+        let (types, private): (Vec<&str>, _) =
+            self.cores.iter().partition(|name| name.starts_with("hcl_half"));
+        types.iter().for_each(|name| writer.define(name));
+        writer.define_functions(&self.functions);
+        private.iter().for_each(|name| writer.define(name));
+        let definitions = shielded(&format!("{OPENING}\n{}{CLOSING}", writer.text), &self.option_macros);
+        format!("{}\n{definitions}\n{}", device_facts(), self.standard_names())
+    }
+
+    /// Points OpenCL's names at their functions. The macros take no parameters, so arguments are never
+    /// expanded twice, and a name in parentheses is redirected too.
+    fn standard_names(&self) -> String {
+        let redefine = |name: &str, value: &str| format!("#undef {name}\n#define {name} {value}\n");
+        let mut text = String::from(
+            "// The standard names, unless the program has made one a macro.\n#ifndef HCL__KEEP_BUILTINS\n",
+        );
+        for function in &self.taken_over {
+            let Some((standard, needs)) = &function.standard else { continue };
+            // `nan` is taken a second time where there is a native half.
+            let ours = if needs.fp16 { " || defined(HCL__TOOK_NAN)" } else { "" };
+            let mut lines = redefine(standard, &function.name);
+            match function.module {
+                Module::Ilogb => lines.extend(ILOGB_CONSTANTS.map(|(name, value)| redefine(name, value))),
+                Module::Nan => lines += "#define HCL__TOOK_NAN\n",
+                _ => {}
+            }
+            let lines =
+                format!("#if !defined(HCL__PLAIN_BUILTINS) || !defined({standard}){ours}\n{lines}#endif\n");
+            text += &join(vec![Definition { needs: *needs, text: lines }]);
+        }
+        text + "#endif\n"
+    }
+}
+
+/// The macros that say what the device is and which code it gets. The switches must have been read before them.
+pub fn device_facts() -> String {
+    let mut text = format!("{DEVICE}\n");
+    wrap(&targets::selection(), &mut text);
+    text
+}
+
+/// Lines that remove each private macro that `text` defines.
+pub fn clean_up(text: &str) -> String {
+    let defined = text.lines().filter_map(|line| words(line.strip_prefix("#define ")?).next());
+    let private = BTreeSet::from_iter(defined.filter(|name| name.starts_with("HCL__")));
+    private.into_iter().map(|name| format!("#undef {name}\n")).collect()
+}

@@ -1,0 +1,54 @@
+//! What OpenCL lets a device lack, and which modules cannot be exact without it.
+
+use crate::catalog::Module;
+
+/// The guarantees that a big-endian or embedded device may not give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Whether its bytes are in the order of the hosts that halfcl runs on.
+    pub little_endian: bool,
+    /// Whether its float arithmetic rounds to nearest, and not toward zero.
+    pub rounds_to_nearest: bool,
+    /// Whether its floats have infinities and NaNs.
+    pub infinities: bool,
+    /// Whether it has 64-bit integers.
+    pub int64: bool,
+}
+
+impl Profile {
+    /// A little-endian device of the full profile.
+    pub const FULL: Self =
+        Self { little_endian: true, rounds_to_nearest: true, infinities: true, int64: true };
+
+    /// Why `module` cannot be exact on such a device, if it cannot.
+    pub fn refusal(self, module: Module) -> Option<&'static str> {
+        let lacks = [
+            (!self.little_endian, "the device is big-endian"),
+            (module.computes() && !self.rounds_to_nearest, "the device's floats round toward zero"),
+            (module.computes() && !self.infinities, "the device's floats have no infinities or NaNs"),
+            (module.computes() && !self.int64, "the device has no 64-bit integers"),
+        ];
+        lacks.into_iter().find_map(|(lacking, reason)| lacking.then_some(reason))
+    }
+
+    /// What both have.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            little_endian: self.little_endian && other.little_endian,
+            rounds_to_nearest: self.rounds_to_nearest && other.rounds_to_nearest,
+            infinities: self.infinities && other.infinities,
+            int64: self.int64 && other.int64,
+        }
+    }
+
+    /// Tells `cl/device.h` what its preprocessor cannot see.
+    pub(super) fn definition(self) -> &'static str {
+        match self.refusal(Module::Math) {
+            None => "#define HCL__FIT_FOR_MATH\n",
+            Some(_) if self.little_endian => "#define HCL__UNFIT_FOR_MATH\n",
+            Some(_) => "#define HCL__BIG_ENDIAN\n",
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Reads a program's source and every file that it may include.
+
+use super::comments::{directive, without_comments};
+use super::options::Options;
+use super::replay::Replay;
+use crate::prelude::switches::is_switch;
+use crate::prelude::tokens::words;
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+/// How deep includes may be nested. It is clang's own limit.
+pub const MOST_NESTED_INCLUDES: usize = 200;
+/// How often one file is replayed. Later inclusions nearly always meet its guard.
+const MOST_READINGS: usize = 4;
+/// How an emitted header begins.
+pub const HEADER_MARK: &str = "// halfcl ";
+
+/// A file that a program includes by name, and that exists only in memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Header<'a> {
+    /// The name in the `#include` line.
+    pub name: &'a str,
+    /// The file's text.
+    pub source: &'a str,
+}
+
+/// A program that cannot be read.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// See [`MOST_NESTED_INCLUDES`].
+    #[error("includes are nested more than {MOST_NESTED_INCLUDES} deep, at {0:?}")]
+    NestedTooDeep(String),
+    /// A source file could not be opened.
+    #[error("cannot read {}: {}", .0.display(), .1)]
+    Unreadable(PathBuf, std::io::Error),
+    /// A source file is not text that a driver takes.
+    #[error("there is a NUL character in {}; save it as UTF-8", .0.display())]
+    Nul(PathBuf),
+}
+
+/// What a program's source, options and included files say.
+#[derive(Default)]
+pub struct Usage {
+    pub options: Options,
+    /// Macros defined by `#define`.
+    pub source_macros: HashSet<String>,
+    pub replay: Replay,
+    words: HashSet<String>,
+    pastes_tokens: bool,
+    /// Some text could not be read, so any name may be in use.
+    incomplete: bool,
+    /// Whether the purpose is to write `halfcl.h`, which therefore need not exist yet.
+    emitting: bool,
+    readings: HashMap<File, usize>,
+    /// The chain of files that leads to the one being read.
+    open: Vec<File>,
+}
+
+/// An included file, with the folder that its own includes start from: through a link, that is another.
+/// Both are canonical. One in memory has its name, and no folder.
+type File = (PathBuf, Option<PathBuf>);
+
+/// Where a text comes from.
+#[derive(Clone, Copy)]
+struct Origin<'a> {
+    headers: &'a [Header<'a>],
+    folder: Option<&'a Path>,
+    /// Whether the compiler is expected to read it, and not another file of the same name.
+    expected: bool,
+}
+
+impl Usage {
+    pub fn of(source: &str, options: &str, headers: &[Header]) -> Result<Self, Error> {
+        let mut usage = Self::of_options(options);
+        usage.read_source(source, Origin { headers, folder: None, expected: true })?;
+        Ok(usage)
+    }
+
+    pub fn of_files<'a>(files: impl Iterator<Item = &'a Path>, options: &str) -> Result<Self, Error> {
+        let mut usage = Self { emitting: true, ..Self::of_options(options) };
+        for path in files {
+            let source = read(path).map_err(|error| Error::Unreadable(path.into(), error))?;
+            if source.contains('\0') {
+                return Err(Error::Nul(path.into()));
+            }
+            usage.read_source(&source, Origin { headers: &[], folder: path.parent(), expected: true })?;
+        }
+        Ok(usage)
+    }
+
+    fn of_options(options: &str) -> Self {
+        let options = Options::parse(options);
+        let mut usage = Self { incomplete: options.bring_text, ..Self::default() };
+        options.texts.iter().for_each(|text| usage.read_words(text));
+        usage.replay.option_words = usage.words.iter().cloned().collect();
+        Self { options, ..usage }
+    }
+
+    /// Whether `name` stands in the program as it is.
+    pub fn spells(&self, name: &str) -> bool {
+        self.words.contains(name)
+    }
+
+    /// Whether the compiler may come to see `name`.
+    pub fn may_reach(&self, name: &str) -> bool {
+        self.incomplete || self.spells(name) || (self.pastes_tokens && self.can_paste(name))
+    }
+
+    /// Whether a switch may be set by anything but the options.
+    pub fn may_set_switches(&self) -> bool {
+        self.incomplete || self.source_macros.iter().any(|name| is_switch(name))
+    }
+
+    /// Whether `name` is a run of the program's words. Any number may come from a predefined macro.
+    fn can_paste(&self, name: &str) -> bool {
+        let mut reached = vec![false; name.len() + 1];
+        reached[0] = true;
+        for start in 0..name.len() {
+            if reached[start] {
+                reached[start + 1] |= name.as_bytes()[start].is_ascii_digit();
+                for end in start + 1..=name.len() {
+                    reached[end] |= self.words.contains(&name[start..end]);
+                }
+            }
+        }
+        reached[name.len()]
+    }
+
+    /// Takes words from literals too: quotes in options are the driver's to read.
+    fn read_words(&mut self, text: &str) {
+        for word in
+            text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+        {
+            if !self.words.contains(word) {
+                self.words.insert(word.to_owned());
+            }
+        }
+        self.pastes_tokens |= text.contains("##") || text.contains("%:%:");
+    }
+
+    fn read_source(&mut self, source: &str, origin: Origin) -> Result<(), Error> {
+        let stripped = without_comments(source);
+        // Trigraphs can spell a paste, a directive or a line splice.
+        self.incomplete |= stripped.doubtful || source.contains("??=") || source.contains("??/");
+        self.read_words(&stripped.code);
+        for directive in stripped.code.split(['\n', '\r']).filter_map(directive) {
+            let mut parts = words(directive);
+            match (parts.next(), parts.next()) {
+                (Some(keyword @ ("include" | "include_next" | "import")), _) => {
+                    let operand = directive.strip_prefix(keyword).unwrap_or_default().trim_start();
+                    let name = |(open, close)| Some(operand.strip_prefix(open)?.split_once(close)?.0);
+                    match [('"', '"'), ('<', '>')].into_iter().find_map(name) {
+                        Some(name) => self.read_include(name, origin)?,
+                        None => self.incomplete = true,
+                    }
+                }
+                (Some(keyword @ ("define" | "undef")), Some(name))
+                    if keyword == "define" || is_switch(name) =>
+                {
+                    self.source_macros.insert(name.to_owned());
+                }
+                _ => {}
+            }
+            if origin.expected {
+                self.replay.push(directive);
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads every file that `name` may mean, the likeliest first: drivers differ in where they look.
+    fn read_include(&mut self, name: &str, origin: Origin) -> Result<(), Error> {
+        let mut found = false;
+        // A header in memory may be named from the folder of another.
+        let in_memory =
+            origin.headers.iter().filter(|h| Path::new(h.name).file_name() == Path::new(name).file_name());
+        for header in in_memory {
+            let exact = header.name == name;
+            let origin = Origin { folder: None, expected: origin.expected && exact && !found, ..origin };
+            found |= exact;
+            self.read_file(name, (header.name.into(), None), origin, || Some(header.source.to_owned()))?;
+        }
+        let folders = self.options.include_folders.iter().map(Path::new);
+        let folders = origin.folder.into_iter().chain([Path::new(".")]).chain(folders);
+        for path in Vec::from_iter(folders.map(|folder| folder.join(name)).filter(|path| path.is_file())) {
+            let canonical = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
+            let origin = Origin { folder: path.parent(), expected: origin.expected && !found, ..origin };
+            found = true;
+            self.read_file(name, (canonical(&path), path.parent().map(canonical)), origin, || {
+                read(&path).ok()
+            })?;
+        }
+        self.incomplete |= !found && !(self.emitting && Path::new(name).ends_with("halfcl.h"));
+        Ok(())
+    }
+
+    fn read_file(
+        &mut self,
+        name: &str,
+        file: File,
+        origin: Origin,
+        text: impl FnOnce() -> Option<String>,
+    ) -> Result<(), Error> {
+        let readings = self.readings.entry(file.clone()).or_default();
+        if *readings >= if origin.expected { MOST_READINGS } else { 1 } || self.open.contains(&file) {
+            return Ok(());
+        } else if self.open.len() == MOST_NESTED_INCLUDES {
+            return Err(Error::NestedTooDeep(name.to_owned()));
+        }
+        *readings += 1;
+        self.open.push(file);
+        match text() {
+            Some(text) if is_emitted_header(&text) => {}
+            Some(text) => self.read_source(&text, origin)?,
+            None => self.incomplete = true,
+        }
+        self.open.pop();
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> std::io::Result<String> {
+    Ok(String::from_utf8_lossy(&std::fs::read(path)?).into_owned())
+}
+
+/// Such a file defines our names, and uses none.
+fn is_emitted_header(text: &str) -> bool {
+    let mut lines = text.trim_start_matches('\u{feff}').lines();
+    lines.next().is_some_and(|first| first.starts_with(HEADER_MARK))
+        && lines.next() == Some("#ifndef HALFCL_MODULES")
+        && lines.next_back() == Some("#line 1")
+}

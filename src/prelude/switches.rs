@@ -1,0 +1,38 @@
+//! The macros by which users steer the prelude. The device's own preprocessor reads them.
+
+/// Each is `HALFCL_<name>` to users. Where it is on, the prelude has `HCL__<name>`.
+const NAMES: [&str; 4] = ["ANY_NAN", "FULL_PROFILE", "KEEP_BUILTINS", "PORTABLE"];
+
+pub fn is_switch(word: &str) -> bool {
+    word.strip_prefix("HALFCL_").is_some_and(|name| NAMES.contains(&name))
+}
+
+pub fn reading() -> String {
+    let mut text = String::from(
+        "// A switch is on if it is empty, 1 or true, and off if it is 0 or false.\n\
+         #define HCL__JOIN(a, b) a##b\n\
+         #define HCL__SETTING(value) HCL__JOIN(HCL__MEANS_, value)\n",
+    );
+    for (value, setting) in [("", 1), ("1", 1), ("true", 1), ("0", -1), ("false", -1)] {
+        text += &format!("#define HCL__MEANS_{value} {setting}\n");
+    }
+    for name in NAMES {
+        text += &format!(
+            "#if HCL__SETTING(HALFCL_{name}) > 0\n#define HCL__{name}\n\
+             #elif defined(HALFCL_{name}) && HCL__SETTING(HALFCL_{name}) == 0\n\
+             #error \"HALFCL_{name} must be empty, 1, true, 0 or false\"\n#endif\n"
+        );
+    }
+    text
+}
+
+/// For the end of a source: fails if a switch has turned out otherwise than it was read.
+pub fn check() -> String {
+    let check = |name| {
+        format!(
+            "#if (HCL__SETTING(HALFCL_{name}) > 0) != defined(HCL__{name})\n\
+             #error \"HALFCL_{name} is set in a file that halfcl could not follow; pass it as a -D option\"\n#endif\n"
+        )
+    };
+    NAMES.map(check).concat()
+}

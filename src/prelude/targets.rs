@@ -1,0 +1,111 @@
+//! The one table of targets: how the preprocessor knows each, and which files of `cl/` it gets.
+
+use std::fmt;
+
+/// The implementation that the preprocessor selects on a device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CodePath {
+    /// Standard OpenCL C, right on any device.
+    Portable,
+    /// The F16C instructions through the compiler's conversions, on Intel's CPU runtime.
+    X86Intel,
+    /// The F16C instructions, on PoCL.
+    X86F16c,
+    /// Inline PTX.
+    Nvidia,
+}
+
+/// A folder of `cl/`, with the name and the text of each file.
+pub struct Layer {
+    /// Defined where the layer applies. The portable one applies everywhere.
+    pub flag: Option<&'static str>,
+    pub files: &'static [(&'static str, &'static str)],
+}
+
+macro_rules! layer {
+    ($flag:expr, $folder:literal: $($file:literal)*) => {
+        Layer {
+            flag: $flag,
+            files: &[$((
+                concat!("cl/", $folder, $file, ".cl"),
+                include_str!(concat!("../../cl/", $folder, $file, ".cl")),
+            )),*],
+        }
+    };
+}
+
+static NVIDIA: Layer = layer!(Some("HCL__NVIDIA"), "targets/nvidia/": "halves" "formats" "memory" "math");
+static F16C: Layer = layer!(Some("HCL__F16C"), "targets/f16c/": "halves" "math");
+static INTEL: Layer = layer!(Some("HCL__INTEL"), "targets/intel/": "halves");
+static X86: Layer = layer!(Some("HCL__X86"), "targets/x86/": "halves" "formats" "memory" "math");
+static PORTABLE: Layer = layer!(None, "":
+    "types" "convert" "memory" "ilogb" "nan"
+    "math/support" "math/arithmetic" "math/exact" "math/relational" "math/exponential" "math/logarithm"
+    "math/power" "math/trigonometric" "math/special" "math/generated"
+    "elementwise/runs" "elementwise/floats" "elementwise/integers" "elementwise/casts"
+    "elementwise/bounded" "elementwise/floor" "elementwise/soft_float"
+);
+
+pub struct Target {
+    pub path: CodePath,
+    name: &'static str,
+    /// A tuned path needs a compiler that it knows: some drivers build code that they cannot run.
+    condition: &'static str,
+    /// Each may override those after it.
+    pub layers: &'static [&'static Layer],
+}
+
+/// The first whose condition holds is taken.
+pub static TARGETS: [Target; 4] = [
+    Target {
+        path: CodePath::Nvidia,
+        name: "NVIDIA PTX",
+        condition: "defined(__NV_CL_C_VERSION)",
+        layers: &[&NVIDIA, &PORTABLE],
+    },
+    Target {
+        path: CodePath::X86F16c,
+        name: "x86 F16C",
+        condition: "defined(__x86_64__) && defined(__F16C__)",
+        layers: &[&F16C, &X86, &PORTABLE],
+    },
+    Target {
+        path: CodePath::X86Intel,
+        name: "x86 Intel",
+        condition: "defined(cl_intel_vec_len_hint) && defined(__INTEL_LLVM_COMPILER) && defined(cl_khr_fp16)",
+        layers: &[&INTEL, &X86, &PORTABLE],
+    },
+    Target { path: CodePath::Portable, name: "portable", condition: "1", layers: &[&PORTABLE] },
+];
+
+impl fmt::Display for CodePath {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(TARGETS.iter().find(|target| target.path == *self).expect("it is in the table").name)
+    }
+}
+
+/// Every layer once, each before those that it may override.
+pub fn layers() -> Vec<&'static Layer> {
+    let mut layers: Vec<&Layer> = Vec::new();
+    for &layer in TARGETS.iter().flat_map(|target| target.layers) {
+        layers.retain(|earlier| earlier.flag != layer.flag);
+        layers.push(layer);
+    }
+    layers
+}
+
+/// Defines the flags of the device's layers, and `HCL__TARGET` as its place in [`TARGETS`].
+pub fn selection() -> String {
+    let mut text = String::from("// Which code it gets.\n");
+    for (index, Target { path, condition, layers, .. }) in TARGETS.iter().enumerate() {
+        text += &match (path, index) {
+            (CodePath::Portable, _) => "#else\n".to_owned(),
+            (_, 0) => format!("#if !defined(HCL__PORTABLE) && {condition}\n"),
+            _ => format!("#elif !defined(HCL__PORTABLE) && {condition}\n"),
+        };
+        text += &format!("#define HCL__TARGET {index}\n");
+        text.extend(layers.iter().filter_map(|layer| layer.flag).map(|flag| format!("#define {flag}\n")));
+    }
+    text + "#endif\n"
+}
