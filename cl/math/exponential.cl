@@ -65,3 +65,22 @@ float{N} hcl__tanh_roughly{N}(float{N} x) {
 float{N} hcl__sigmoid_roughly{N}(float{N} x) { return 1.0f / (1.0f + hcl__exp_roughly{N}(-x)); }
 
 float{N} hcl__silu_roughly{N}(float{N} x) { return hcl__at_least{N}(x, -32.0f) / (1.0f + hcl__exp_roughly{N}(-x)); }
+
+// `value` with its 11 leading bits, so that its product with a half or a constant's piece is exact.
+float{N} hcl__leading_bits{N}(float{N} value) { return as_float{N}(as_int{N}(value) & -(1 << 13)); }
+
+// x / (1 + 2^(-x q)), where q is linear in x^2. The exponent nears 30 while the result still matters, which would
+// magnify a float's error in it, so q is kept as leading bits and a rest. Past 8 either way the result is x or zero.
+float{N} hcl__gelu_tanh_roughly{N}(float{N} x) {
+    float2 linear = hcl__gelu_linear();
+    float2 cubic = hcl__gelu_cubic();
+    float{N} numerator = hcl__at_least{N}(x, -8.0f);
+    float{N} limited = hcl__at_most{N}(numerator, 8.0f);
+    float{N} square = hcl__settled{N}(limited * limited, x);
+    float{N} square_high = hcl__leading_bits{N}(square);
+    float{N} square_low = hcl__settled{N}(square - square_high, x);
+    float{N} high = hcl__leading_bits{N}(linear.s0 + cubic.s0 * square_high);
+    float{N} cancelled = hcl__settled{N}(hcl__settled{N}(linear.s0 - high, x) + cubic.s0 * square_high, x);
+    float{N} low = hcl__settled{N}(cancelled + cubic.s0 * square_low + cubic.s1 * square + linear.s1, x);
+    return numerator / (1.0f + hcl__exp2_of_sum{N}(hcl__settled{N}(-limited * high, x), -limited * low, x));
+}

@@ -12,6 +12,12 @@ float2 hcl__log2_10(void) { return (float2)(3.3217773e0f, 1.5075113e-4f); }
 // 1 / pi, as a sum of pieces; all but the last have 13 bits.
 float4 hcl__inverse_pi(void) { return (float4)(3.1829834e-1f, 1.1544675e-5f, 1.6652848e-9f, 1.209588e-13f); }
 
+// 2 sqrt(2 / pi) / ln 2, as a sum of pieces; all but the last have 13 bits.
+float2 hcl__gelu_linear(void) { return (float2)(2.3017578e0f, 4.5038565e-4f); }
+
+// 0.044715 times that, as a sum of pieces; all but the last have 13 bits.
+float2 hcl__gelu_cubic(void) { return (float2)(1.0293579e-1f, 7.4485642e-6f); }
+
 // ln 2, with 63 fraction bits.
 long hcl__fixed_ln2(void) { return 0x58B90BFBE8E7BCD6L; }
 
@@ -483,6 +489,17 @@ ushort{N} hcl__gelu_of{N}(ushort{N} bits) {
     float{N} inner = y * (1.0f - 16 * 0x1p-24f);
     float{N} outer = y * (1.0f + 16 * 0x1p-24f);
     uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0xD1C29714u, 0x2240E39Cu, 0x3CD2DACBu, 0x5BF92FB6u, 0x2A4C10CDu, 0x1E46DE72u, 0x76A024E0u, 0xD85C7u);
+    ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
+    return result;
+}
+
+// 248 inputs come near a midpoint.
+ushort{N} hcl__gelu_tanh_of{N}(ushort{N} bits) {
+    float{N} x = hcl__operand{N}(bits);
+    float{N} y = hcl__gelu_tanh_roughly{N}(x);
+    float{N} inner = y * (1.0f - 16 * 0x1p-24f);
+    float{N} outer = y * (1.0f + 16 * 0x1p-24f);
+    uint16 masks = (uint16)(0, 0, 0, 0, 0, 0, 0, 0, 0x70237E89u, 0x3903C3CCu, 0x202E519Cu, 0x22A10164u, 0x4C6F271Bu, 0x19D3A9FFu, 0x1F4BD41u, 0x615A2D7Du);
     ushort{N} result = hcl__round_by_table{N}(inner, outer, bits, 0x85EBCA6Bu, masks);
     return result;
 }

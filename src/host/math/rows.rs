@@ -214,6 +214,11 @@ macro_rules! with_rows {
                 TRANSCENDENTAL.spelled("0.5{f} * x * erfc(x * -0.70710678{f})");
                 Half: NotInOpenCl, [-6.0, 6.0]
             }
+            /// `x / 2 * (1 + tanh(sqrt(2 / pi) * (x + 0.044715 * x^3)))`, with exact constants; -0 at minus infinity.
+            gelu_tanh as GeluTanh(x: T) -> T {
+                TRANSCENDENTAL.spelled("0.5{f} * x * (1.0{f} + tanh(0.79788456{f} * (x + 0.044715{f} * x * x * x)))");
+                Half: NotInOpenCl, [-6.0, 6.0]
+            }
         }
     };
 }

@@ -4,6 +4,7 @@ use crate::rounding::Grid;
 use halfcl::internals::Part;
 use halfcl::reference::Format;
 use rug::Float;
+use rug::float::Constant;
 use rug::ops::Pow;
 
 /// The right bits of `part` of the function `name`, for encodings of its arguments.
@@ -108,9 +109,14 @@ pub fn value(name: &str, grid: Grid, input: [u64; 3]) -> Float {
         "tgamma" => x.gamma(),
         "lgamma" | "lgamma_r" => x.ln_abs_gamma().0,
         "sigmoid" => sigmoid(x),
-        "silu" | "gelu" if x == f64::NEG_INFINITY => number(-0.0),
+        "silu" | "gelu" | "gelu_tanh" if x == f64::NEG_INFINITY => number(-0.0),
         "silu" => x.clone() * sigmoid(x),
         "gelu" => x.clone() / 2u8 * (-x / number(2.0).sqrt()).erfc(),
+        "gelu_tanh" => {
+            let scale = (2u8 / Float::with_val(grid.precision(), Constant::Pi)).sqrt();
+            let cubic = x.clone().pow(3u8) * 44_715u32 / 1_000_000u32 + &x;
+            x / 2u8 * ((scale * cubic).tanh() + 1u8)
+        }
         _ => panic!("{name} has no oracle"),
     }
 }

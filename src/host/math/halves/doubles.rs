@@ -4,7 +4,7 @@
 //! error of a midpoint, so rounding these once gives the correctly rounded half. `libm` computes the same doubles on
 //! every platform. Here are the functions that it lacks, or whose special cases OpenCL states otherwise.
 
-use core::f64::consts::{FRAC_1_SQRT_2, PI};
+use core::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, PI, SQRT_2};
 pub use libm::{
     acos, asin, asinh, atan, atan2, atanh, cbrt, ceil, cos, cosh, erf, erfc, exp, exp2, exp10, expm1, fdim,
     floor, fmod, hypot, lgamma, log, log1p, log2, log10, remainder, rint, round, sin, sinh, sqrt, tan, tanh,
@@ -182,4 +182,10 @@ pub fn silu(x: f64) -> f64 {
 
 pub fn gelu(x: f64) -> f64 {
     if x == f64::NEG_INFINITY { -0.0 } else { 0.5 * x * erfc(-x * FRAC_1_SQRT_2) }
+}
+
+/// `(1 + tanh(u)) / 2` is `sigmoid(2 * u)`, which does not cancel for a negative `u`.
+pub fn gelu_tanh(x: f64) -> f64 {
+    let twice_u = FRAC_2_SQRT_PI * SQRT_2 * (x + 0.044715 * x * x * x);
+    if x == f64::NEG_INFINITY { -0.0 } else { x * sigmoid(twice_u) }
 }

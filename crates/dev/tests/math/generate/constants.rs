@@ -28,12 +28,15 @@ fn fixed(name: &str, meaning: &str, value: Float, fraction_bits: u32) -> String 
     )
 }
 
-pub fn definitions() -> [String; 5] {
+pub fn definitions() -> [String; 7] {
     let [ln2, pi] = [Constant::Log2, Constant::Pi].map(|constant| Float::with_val(PRECISION, constant));
+    let gelu = (8u8 / pi.clone()).sqrt() / &ln2;
     [
         pieces("ln2", "ln 2", ln2.to_f64(), 2),
         pieces("log2_10", "log2 10", Float::with_val(PRECISION, 10).log2().to_f64(), 2),
         pieces("inverse_pi", "1 / pi", pi.clone().recip().to_f64(), 4),
+        pieces("gelu_linear", "2 sqrt(2 / pi) / ln 2", gelu.to_f64(), 2),
+        pieces("gelu_cubic", "0.044715 times that", (gelu * 44_715u32 / 1_000_000u32).to_f64(), 2),
         fixed("ln2", "ln 2", ln2, 63),
         fixed("pi", "pi", pi, 59),
     ]

@@ -42,7 +42,7 @@ pub const APPROXIMATED: &[Approximated] = approximated! {
     true, 8: cbrt sin cos sinpi cospi;
     false, 12: acos acospi sigmoid silu;
     true, 12: sinh cosh tanh asin asinpi atan atanpi erf;
-    false, 16: acosh erfc gelu tgamma lgamma;
+    false, 16: acosh erfc gelu gelu_tanh tgamma lgamma;
     true, 16: tan tanpi asinh atanh;
 };
 
