@@ -17,10 +17,11 @@ pub struct Coverage {
     pub swept: Option<u64>,
 }
 
-/// For each of [`ROWS`], from the cases that the plan gives every device.
+/// For each of [`ROWS`], from the cases that the plan gives every device with OpenCL C 1.2.
 pub fn coverage() -> Vec<Coverage> {
     let options = Options::default();
-    let cases = Vec::from_iter(plan::cases(plan::builds(CodePath::Portable)[0]));
+    let builds = plan::builds(CodePath::Portable).into_iter().filter(|build| build.language == "1.2");
+    let cases = Vec::from_iter(builds.flat_map(plan::cases));
     let of_row = |index| {
         let is_of_row =
             |case: &&Case| matches!(case.overload.operation, Operation::Math { row, .. } if row == index);

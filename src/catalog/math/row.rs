@@ -63,7 +63,7 @@ pub struct Row {
     pub name: &'static str,
     pub precision: Precision,
     pub transcendental: bool,
-    /// See [`Nature::spelled`].
+    /// See `Nature::spelled`.
     pub spelling: Option<&'static str>,
     pub allowed: Allowed,
     /// The range of the benchmark's arguments.
