@@ -33,10 +33,10 @@ math::with_rows!(functions);
 #[cfg(all(test, feature = "prelude"))]
 #[test]
 fn every_one_argument_function_of_the_catalog_is_here() {
-    let is_unary = |row: &&crate::catalog::math::Row| {
-        row.arguments().len() == 1 && row.output().is_none() && !row.is_predicate()
-    };
-    for name in crate::catalog::math::ROWS.iter().filter(is_unary).map(|row| row.name) {
+    let rows = crate::catalog::math::ROWS.iter();
+    let unary =
+        rows.filter(|row| row.arguments().len() == 1 && row.output().is_none() && !row.is_predicate());
+    for name in unary.map(|row| row.name) {
         let is_here = Function::ALL.iter().any(|function| function.to_string() == name);
         assert!(is_here, "the row of {name} needs `as` and the name of a variant");
     }

@@ -2,7 +2,9 @@
 
 mod row;
 
-pub use row::{Allowed, Part, ROWS, Row};
+#[cfg(feature = "suite")]
+pub use row::{Allowed, Row};
+pub use row::{Part, ROWS};
 
 use super::{Function, Lane, Module, Operation, Output, Overload, Space, Width};
 
