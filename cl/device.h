@@ -28,14 +28,17 @@
 #define HCL__NAMED
 #endif
 
-// What its compiler is. Oclgrind is known by claiming every vendor's extensions.
-#if defined(__OPENCL_VERSION__) && defined(cl_amd_media_ops) && defined(cl_intel_subgroups) && \
-    defined(cl_arm_integer_dot_product_int8)
+// What its compiler is. Oclgrind is known by claiming every vendor's extensions; in OpenCL C 1.1 it claims none, and is
+// taken to be any optimising compiler of OpenCL 1.2 for SPIR.
+#if !defined(__OPENCL_VERSION__) || defined(__INTEL_LLVM_COMPILER)
+#elif defined(cl_amd_media_ops) && defined(cl_intel_subgroups) && defined(cl_arm_integer_dot_product_int8)
+#define HCL__OCLGRIND
+#elif __OPENCL_VERSION__ == 120 && __OPENCL_C_VERSION__ < 120 && defined(__SPIR__) && defined(__OPTIMIZE__)
 #define HCL__OCLGRIND
 #endif
 // Whether the driver's built-ins are known to be functions, so that a macro of such a name is the program's.
 #if !defined(POCL_DEVICE_ADDRESS_BITS) && (defined(HCL__SHORT_HEADER) || defined(__NV_CL_C_VERSION) || \
-    defined(cl_intel_vec_len_hint) || defined(HCL__OCLGRIND))
+    defined(__INTEL_LLVM_COMPILER) || defined(HCL__OCLGRIND))
 #define HCL__PLAIN_BUILTINS
 #endif
 #if defined(__clang_major__) && __clang_major__ >= 13 && (defined(__x86_64__) || defined(__INTEL_LLVM_COMPILER))

@@ -24,6 +24,7 @@
 #pragma clang diagnostic ignored "-Wbitwise-conditional-parentheses"
 #pragma clang diagnostic ignored "-Wbitwise-instead-of-logical"
 #pragma clang diagnostic ignored "-Wparentheses"
+#pragma clang diagnostic ignored "-Wconstant-logical-operand"
 // Wide vectors change the calling convention, but no call here leaves its unit.
 #pragma clang diagnostic ignored "-Wpsabi"
 

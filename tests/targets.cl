@@ -13,5 +13,7 @@ void run(global half *halves, global float4 *floats, global ushort *bf16, global
     hcl_store_half4(hcl_atan2(hcl_pow(x, hcl_gelu(x)), hcl_fma(x, hcl_sin(x), hcl_lgamma(x))), i, halves);
     hcl_vstore_e4m3x4_sat(hcl_vload_bf16x4(i, bf16), i, fp8);
     hcl_vstore_bf16x8_rtn(hcl_vload_e5m2x8(i, fp8), i, bf16);
+    hcl_vstore_e5m2x2_rtp(hcl_vload_e4m3x2(i, fp8), i, fp8);
+    hcl_vstore_bf16(floats[i].x, i, bf16);
     floats[i] = nan(as_uint4(ilogb(floats[i])));
 }

@@ -91,7 +91,7 @@ float{N} hcl__atanpi_roughly{N}(float{N} x) { return hcl__atan_roughly{N}(x) * M
 // |y| cos m > x m (sin m / m); written so, tiny angles keep their precision. Both series are summed
 // in powers of m / 4 with 59 fraction bits. `unit` is the radians in one unit of the result.
 @rare
-ushort hcl__round_angle(ushort bits, float y, float x, long unit) {
+ushort hcl__decide_angle(ushort bits, float y, float x, long unit) {
     float midpoint = hcl__midpoint_above(bits);
     long radians = hcl__fixed_product((long)(midpoint * 0x1p59f), unit, 59);
     long square = hcl__fixed_product(radians, radians, 63);
@@ -120,7 +120,7 @@ ushort{N} hcl__round_angle{N}(ushort{N} y, ushort{N} x, float scale, long unit) 
     ushort{N} bits = hcl__nearest{N}(angle * (1.0f - 0x1p-20f));
     ushort{N} outer = hcl__nearest{N}(angle * (1.0f + 0x1p-20f));
     if (hcl__differ{N}(bits, outer))
-        bits = (ushort{N})(@each(bits{LANE} == outer{LANE} ? bits{LANE} : hcl__round_angle(bits{LANE}, a{LANE}, b{LANE}, unit)));
+        bits = (ushort{N})(@each(bits{LANE} == outer{LANE} ? bits{LANE} : hcl__decide_angle(bits{LANE}, a{LANE}, b{LANE}, unit)));
     return hcl__signed_result{N}(bits, y);
 }
 

@@ -73,7 +73,9 @@ pub static TARGETS: [Target; 4] = [
     Target {
         path: CodePath::X86Intel,
         name: "x86 Intel",
-        condition: "defined(cl_intel_vec_len_hint) && defined(__INTEL_LLVM_COMPILER) && defined(cl_khr_fp16)",
+        // The CPU runtime's own extension is not announced in OpenCL C 1.1.
+        condition: "defined(__INTEL_LLVM_COMPILER) && defined(cl_khr_fp16) && \
+                    (defined(cl_intel_vec_len_hint) || __OPENCL_C_VERSION__ < 120)",
         layers: &[&INTEL, &X86, &PORTABLE],
     },
     Target { path: CodePath::Portable, name: "portable", condition: "1", layers: &[&PORTABLE] },

@@ -133,5 +133,6 @@ fn known_targets_take_their_tuned_path_unless_told_not_to() {
         _ => CodePath::Portable,
     };
     assert_eq!(code_path(&device.info, "").unwrap(), expected);
+    assert_eq!(code_path(&device.info, "-cl-std=CL1.1").unwrap(), expected);
     assert_eq!(code_path(&device.info, PATHS[1]).unwrap(), CodePath::Portable);
 }

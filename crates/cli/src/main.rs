@@ -101,7 +101,7 @@ fn devices() -> Result<Exit> {
             device.languages.join(", "),
             yes_no(device.fp16),
             yes_no(device.fp64),
-            if device.float_subnormals { "kept" } else { "not promised" },
+            if device.float_subnormals { "promised" } else { "not promised" },
         )?;
         for (module, reason) in Module::ALL.iter().filter_map(|&m| Some((m, device.profile.refusal(m)?))) {
             writeln!(stdout(), "   no {module}: {reason}")?;
