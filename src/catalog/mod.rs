@@ -161,11 +161,21 @@ pub struct Output {
     pub expression: String,
 }
 
+/// The width of each argument and of the result. They are the same unless a scalar stands beside a vector, or
+/// the function works across lanes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Shape {
+    pub arguments: [Width; 3],
+    pub result: Width,
+}
+
 /// One signature of a [`Function`]. For a load, the argument is what lies in memory; for a store,
 /// the result is.
 #[derive(Clone, Debug)]
 pub struct Overload {
+    /// That of its widest argument or result.
     pub width: Width,
+    pub shape: Shape,
     pub argument: Lane,
     /// The arguments after the first.
     pub more: Vec<Lane>,
@@ -183,6 +193,7 @@ impl Overload {
     fn new(width: Width, argument: Lane, result: Lane, operation: Operation, expression: String) -> Self {
         Self {
             width,
+            shape: Shape { arguments: [width; 3], result: width },
             argument,
             more: Vec::new(),
             result,

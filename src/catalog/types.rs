@@ -5,23 +5,23 @@ use std::fmt;
 
 /// A vector width. It prints as OpenCL's suffix: nothing for a scalar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Width(usize);
+pub struct Width(u8);
 
 impl Width {
     pub const ALL: [Self; 6] = [Self(1), Self(2), Self(3), Self(4), Self(8), Self(16)];
     pub const SCALAR: Self = Self(1);
 
     pub fn of(lanes: usize) -> Self {
-        Self::ALL.into_iter().find(|width| width.0 == lanes).expect("one of OpenCL's widths")
+        Self::ALL.into_iter().find(|width| width.lanes() == lanes).expect("one of OpenCL's widths")
     }
 
     pub fn lanes(self) -> usize {
-        self.0
+        self.0.into()
     }
 
     /// Elements from one offset of a load or store to the next.
     pub fn stride(self, aligned: bool) -> usize {
-        if aligned { self.0.next_power_of_two() } else { self.0 }
+        if aligned { self.lanes().next_power_of_two() } else { self.lanes() }
     }
 
     /// Half as wide, rounded up.

@@ -34,13 +34,14 @@ pub fn of_function(function: &Function) -> String {
 /// The types of the arguments that are passed by value.
 fn types(overload: &Overload) -> Vec<String> {
     let loads = overload.access.is_some_and(|access| access.direction == Direction::Load);
-    overload.arguments().filter(|_| !loads).map(|lane| format!("{}{}", lane.name(), overload.width)).collect()
+    let typed = overload.arguments().zip(overload.shape.arguments).filter(|_| !loads);
+    typed.map(|(lane, width)| format!("{}{width}", lane.name())).collect()
 }
 
 fn head(name: &str, overload: &Overload, types: &[String]) -> String {
     let mut parameters =
         Vec::from_iter(types.iter().zip(["x", "y", "z"]).map(|(of, name)| format!("{of} {name}")));
-    let mut result = format!("{}{}", overload.result.name(), overload.width);
+    let mut result = format!("{}{}", overload.result.name(), overload.shape.result);
     if let Some(output) = &overload.output {
         parameters.push(format!("__{} {}{} *p", output.space.name(), output.lane.name(), overload.width));
     }

@@ -136,7 +136,7 @@ impl<'a> Parser<'a, '_> {
             let piece = match (kind, token, placeholder(rest)) {
                 (_, _, Some(name)) => {
                     let known = ["N", "H", "LANES"].contains(&name) || self.names.contains(&name);
-                    if !known && !(in_each && ["I", "LANE"].contains(&name)) {
+                    if !(known || in_each && ["I", "LANE"].contains(&name)) {
                         return Err(self.mistake(start, format!("{{{name}}} has no value here")));
                     }
                     self.at = start + name.len() + "{}".len();

@@ -17,11 +17,16 @@ ushort3 hcl__half_from_float3(float3 value, int mode) {
     return hcl__half_from_float4(as_float4(value), mode).s012;
 }
 
-// Without F16C the conversion leaves a signalling NaN as it is, and no macro tells. A product quiets it, and this one
-// changes only the lowest two bits of a number. Clearing those also does the job of `hcl__opaque`.
+// Without F16C the conversion leaves a signalling NaN as it is, and no macro tells. A product quiets it, and does the
+// job of `hcl__opaque`. Where a factor of 1 cannot be hidden, the next float changes only two spare bits.
 @override
 float{N} hcl__float_from_half{N}(ushort{N} bits) {
-    return as_float{N}(as_uint{N}(convert_float{N}(as_half{N}(bits)) * 0x1.000002p0f) & ~3u);
+    float{N} value = convert_float{N}(as_half{N}(bits));
+#ifdef HCL__FENCE
+    return value * hcl__fenced(1.0f);
+#else
+    return as_float{N}(as_uint{N}(value * 0x1.000002p0f) & ~3u);
+#endif
 }
 
 @override

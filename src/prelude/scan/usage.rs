@@ -191,7 +191,7 @@ impl Usage {
                 read(&path).ok()
             })?;
         }
-        self.incomplete |= !found && !(self.emitting && Path::new(name).ends_with("halfcl.h"));
+        self.incomplete |= !(found || self.emitting && Path::new(name).ends_with("halfcl.h"));
         Ok(())
     }
 
