@@ -64,7 +64,7 @@ fn call(function: &Function, callee: &str, overload: &Overload) -> Cell {
         native: None,
         options: "",
         copy: Some(kernel(&moved)),
-        input: Input::Binades(overload.operation.argument_format()),
+        input: Input::Binades(overload.operation.argument_format().unwrap_or(Format::F16)),
         fp64: needs.fp64,
         fp16: needs.fp16,
         base: 0,

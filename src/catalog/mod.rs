@@ -209,6 +209,11 @@ impl Overload {
         std::iter::once(self.argument).chain(self.more.iter().copied())
     }
 
+    /// Whether each argument is as wide as the result.
+    pub fn has_one_width(&self) -> bool {
+        self.arguments().zip(self.shape.arguments).all(|(_, width)| width == self.shape.result)
+    }
+
     /// The address space of its pointer, if it has one.
     pub fn space(&self) -> Option<Space> {
         self.access.map(|access| access.space).or(self.output.as_ref().map(|output| output.space))

@@ -1,9 +1,9 @@
-//! What a device function computes in each lane.
+//! What a device function computes.
 
 use super::math::{Part, ROWS};
 use crate::reference::{self, Format, Rounding};
 
-/// A function from up to three encodings to one, by which the reference judges an overload.
+/// A function from the encodings of up to three arguments to those of a result, by which the reference judges an overload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operation {
     /// Moves half bits unchanged.
@@ -24,16 +24,31 @@ pub enum Operation {
 }
 
 impl Operation {
-    /// The format whose edge cases make the hardest arguments.
-    pub fn argument_format(self) -> Format {
+    /// The format whose edge cases make the hardest arguments. Without one, the arguments' types decide.
+    pub fn argument_format(self) -> Option<Format> {
         match self {
-            Self::Copy => Format::F16,
-            Self::Math { row, .. } => ROWS[row].format(),
-            Self::Convert { from: format, .. } | Self::Ilogb(format) | Self::Nan(format) => format,
+            Self::Copy => Some(Format::F16),
+            Self::Math { .. } => None,
+            Self::Convert { from: format, .. } | Self::Ilogb(format) | Self::Nan(format) => Some(format),
         }
     }
 
-    /// The right bits. Arguments that it does not have are ignored.
+    /// Whether each lane of the result depends only on that lane of each argument, and on any scalar beside them.
+    pub fn is_lane_wise(self) -> bool {
+        match self {
+            Self::Copy | Self::Convert { .. } | Self::Ilogb(_) | Self::Nan(_) | Self::Math { .. } => true,
+        }
+    }
+
+    /// The right bits of one call. Each slice has the lanes of its own type, and none if there is no such argument.
+    pub fn apply_to_call(self, arguments: [&[u64]; 3], result: &mut [u64]) {
+        for (lane, result) in result.iter_mut().enumerate() {
+            *result =
+                self.apply(arguments.map(|lanes| lanes.get(lane).or(lanes.first()).map_or(0, |&bits| bits)));
+        }
+    }
+
+    /// The right bits of one lane, if it [is lane-wise](Self::is_lane_wise). Arguments that it does not have are ignored.
     #[inline]
     pub fn apply(self, arguments: [u64; 3]) -> u64 {
         let argument = arguments[0];

@@ -45,8 +45,10 @@ pub enum Lane {
     NativeHalf,
     Float,
     Double,
+    Char,
     Short,
     Int,
+    Long,
     Uchar,
     Ushort,
     Uint,
@@ -54,14 +56,19 @@ pub enum Lane {
 }
 
 impl Lane {
+    pub const INTEGERS: [Self; 8] =
+        [Self::Char, Self::Uchar, Self::Short, Self::Ushort, Self::Int, Self::Uint, Self::Long, Self::Ulong];
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Half => "hcl_half",
             Self::NativeHalf => "half",
             Self::Float => "float",
             Self::Double => "double",
+            Self::Char => "char",
             Self::Short => "short",
             Self::Int => "int",
+            Self::Long => "long",
             Self::Uchar => "uchar",
             Self::Ushort => "ushort",
             Self::Uint => "uint",
@@ -72,10 +79,10 @@ impl Lane {
     /// The unsigned integer of the same size.
     pub fn unsigned(self) -> Self {
         match self {
-            Self::Uchar => Self::Uchar,
+            Self::Char | Self::Uchar => Self::Uchar,
             Self::Half | Self::NativeHalf | Self::Short | Self::Ushort => Self::Ushort,
             Self::Float | Self::Int | Self::Uint => Self::Uint,
-            Self::Double | Self::Ulong => Self::Ulong,
+            Self::Double | Self::Long | Self::Ulong => Self::Ulong,
         }
     }
 

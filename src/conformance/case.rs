@@ -1,6 +1,6 @@
 //! A case: one overload, built one way, in one kind of kernel.
 
-use crate::catalog::{Direction, Function, Overload};
+use crate::catalog::{Direction, Function, Lane, Operation, Overload, Width};
 use std::fmt;
 
 /// The build options under which the promise is hardest to keep.
@@ -74,8 +74,11 @@ pub struct Case {
 impl Case {
     /// The name by which `--only` selects just this case.
     pub fn id(&self) -> String {
-        let Overload { width, argument, access, .. } = self.overload;
-        let value = format!("{}{width}", argument.name());
+        let Overload { shape, operation, access, .. } = self.overload;
+        let first_tells_all = matches!(operation, Operation::Math { .. }) && self.overload.has_one_width();
+        let named = self.overload.arguments().zip(shape.arguments).take(if first_tells_all { 1 } else { 3 });
+        let name = |(lane, width): (Lane, Width)| format!("{}{width}", lane.name());
+        let value = Vec::from_iter(named.map(name)).join(",");
         let signature = match access {
             None => match &self.overload.output {
                 Some(output) => format!(

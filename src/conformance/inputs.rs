@@ -1,8 +1,9 @@
 //! Inputs chosen to break a function, and the reference's results for them.
 
-use crate::catalog::{Lane, Operation, Overload};
+use crate::catalog::{Lane, Operation, Overload, Shape};
 use crate::reference::{self, Format, Rounding};
 use fastrand::Rng;
+use std::collections::BTreeSet;
 
 /// Input counts are multiples of this, which every width divides into whole windows.
 pub const GRAIN: usize = 48 * super::layout::WINDOW;
@@ -41,7 +42,29 @@ pub fn value_of(bytes: &[u8]) -> u64 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
 }
 
-/// An operation's inputs beside its right results.
+/// Overloads with the same recipe have the same [`Vectors`].
+#[derive(PartialEq, Eq, Hash)]
+pub struct Recipe {
+    operation: Operation,
+    lanes: Vec<Lane>,
+    /// Only where it matters which lanes share a call.
+    shape: Option<Shape>,
+}
+
+impl Recipe {
+    pub fn of(overload: &Overload) -> Self {
+        let as_bits = |lane| if lane == Lane::NativeHalf { Lane::Half } else { lane };
+        Self {
+            operation: overload.operation,
+            lanes: overload.arguments().chain([overload.result]).map(as_bits).collect(),
+            shape: (!(overload.operation.is_lane_wise() && overload.has_one_width()))
+                .then_some(overload.shape),
+        }
+    }
+}
+
+/// An operation's inputs beside its right results. In each column a call has the lanes of the overload's widest
+/// type, and a narrower argument or result is repeated to fill them.
 pub struct Vectors {
     pub arguments: Vec<Column>,
     pub expected: Column,
@@ -52,24 +75,48 @@ impl Vectors {
     /// every lane meets every kind of value.
     pub fn new(overload: &Overload, seed: u64, limit: Option<usize>) -> Self {
         let mut random = Rng::with_seed(seed);
-        let mut groups = if overload.more.is_empty() {
-            single(overload.operation, &mut random)
-        } else {
-            several(overload, &mut random)
+        let mut groups = match overload.operation.argument_format().or(overload.argument.format()) {
+            _ if !overload.more.is_empty() => several(overload, &mut random),
+            Some(format) => single(overload.operation, format, &mut random),
+            None => single_integer(overload.argument, &mut random),
         };
         groups.iter_mut().for_each(|group| random.shuffle(group));
         let all = groups.concat();
         let len = all.len().min(limit.unwrap_or(usize::MAX)).max(1).next_multiple_of(GRAIN);
-        let inputs = || all.iter().copied().cycle().take(len);
-        let column =
-            |(place, lane): (usize, Lane)| Column::new(lane.bytes(), inputs().map(|input| input[place]));
-        Self {
-            arguments: overload.arguments().enumerate().map(column).collect(),
-            expected: Column::new(
-                overload.result.bytes(),
-                inputs().map(|input| overload.operation.apply(input)),
-            ),
-        }
+        let lanes = overload.width.lanes();
+        let column = |(place, lane): (usize, Lane)| {
+            let own_lanes = overload.shape.arguments[place].lanes();
+            let source = |index| index - index % lanes + index % lanes % own_lanes;
+            Column::new(lane.bytes(), (0..len).map(|index| all[source(index) % all.len()][place]))
+        };
+        let arguments = Vec::from_iter(overload.arguments().enumerate().map(column));
+        let results = (0..len).step_by(lanes).flat_map(|first| {
+            let (mut values, mut result) = ([[0; 16]; 3], [0; 16]);
+            let mut call: [&[u64]; 3] = [&[]; 3];
+            for (place, (values, column)) in values.iter_mut().zip(&arguments).enumerate() {
+                let values = &mut values[..overload.shape.arguments[place].lanes()];
+                values.iter_mut().zip(first..).for_each(|(value, index)| *value = column.get(index));
+                call[place] = values;
+            }
+            let own_lanes = overload.shape.result.lanes();
+            overload.operation.apply_to_call(call, &mut result[..own_lanes]);
+            (0..lanes).map(move |lane| result[lane % own_lanes])
+        });
+        Self { expected: Column::new(overload.result.bytes(), results), arguments }
+    }
+
+    /// Every lane of an argument that result number `index` may depend on.
+    pub fn operands(&self, overload: &Overload, index: usize) -> Vec<(Lane, u64)> {
+        let first = index - index % overload.width.lanes();
+        let arguments = overload.arguments().zip(overload.shape.arguments).zip(&self.arguments);
+        Vec::from_iter(arguments.flat_map(|((lane, width), column)| {
+            let places = if overload.operation.is_lane_wise() {
+                index..index + 1
+            } else {
+                first..first + width.lanes()
+            };
+            places.map(move |place| (lane, column.get(place)))
+        }))
     }
 
     pub fn input(&self, index: usize) -> [u64; 3] {
@@ -78,8 +125,7 @@ impl Vectors {
 }
 
 /// The hardest inputs of a function of one argument, and the rest.
-fn single(operation: Operation, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
-    let format = operation.argument_format();
+fn single(operation: Operation, format: Format, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
     let (hardest, mut rest): (Vec<u64>, Vec<u64>) = match operation {
         Operation::Convert { from, to, .. } if from.bits() > 16 => {
             let edges = landmarks(to).into_iter().flat_map(|bits| around(bits, to, from));
@@ -98,7 +144,39 @@ fn single(operation: Operation, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
     })
 }
 
-/// For a function of several halves or ints: every pair of special values, then random ones. Many of those
+/// The same for an integer. The rest takes in every integer within the range of halves.
+fn single_integer(lane: Lane, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
+    let reach = 1 << (8 * lane.bytes() - 1).min(16);
+    let mut rest = Vec::from_iter((-reach..reach).map(|value| cut(value, lane)));
+    if lane.bytes() > 2 {
+        rest.extend((0..RANDOM_INPUTS).map(|_| random_integer(lane, random)));
+    }
+    [integer_landmarks(lane), rest].map(|values| values.into_iter().map(|bits| [bits, 0, 0]).collect())
+}
+
+/// With either sign: each power of two, the ties between halves next to it, and the neighbours of those.
+fn integer_landmarks(lane: Lane) -> Vec<u64> {
+    let powers = (0..8 * lane.bytes()).map(|exponent| 1i128 << exponent);
+    let centres =
+        powers.flat_map(|power| [0, power >> 11, (3 * power) >> 11, -(power >> 12)].map(|tie| power + tie));
+    let values =
+        centres.flat_map(|centre| [centre - 1, centre, centre + 1]).flat_map(|value| [value, -value]);
+    BTreeSet::from_iter(values.map(|value| cut(value as i64, lane))).into_iter().collect()
+}
+
+/// Half of them have random bits, and the others any length.
+fn random_integer(lane: Lane, random: &mut Rng) -> u64 {
+    let bits = 8 * lane.bytes() as u32;
+    let length = if random.bool() { bits } else { random.u32(1..=bits) };
+    cut(random.i64(..) >> (64 - length), lane)
+}
+
+/// The low bits that `lane` holds.
+fn cut(value: i64, lane: Lane) -> u64 {
+    value.cast_unsigned() & u64::MAX >> (64 - 8 * lane.bytes())
+}
+
+/// For a function of several halves or integers: every pair of special values, then random ones. Many of those
 /// have few significant bits or lie near 1, which makes exact ties and keeps powers in range.
 fn several(overload: &Overload, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
     const HALVES: [u64; 16] = [
@@ -111,23 +189,25 @@ fn several(overload: &Overload, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
         Lane::Int => {
             INTS.iter().flat_map(|&n| [n, -n]).chain([i32::MIN]).map(|n| n.cast_unsigned().into()).collect()
         }
+        _ if Lane::INTEGERS.contains(&lane) => integer_landmarks(lane),
         _ => HALVES.iter().flat_map(|&bits| [bits, bits | 0x8000]).collect::<Vec<u64>>(),
     };
-    let (first, second) = (special(overload.argument), special(overload.more[0]));
+    let lanes = [overload.argument, overload.more[0], *overload.more.get(1).unwrap_or(&Lane::Half)];
+    let ([first, second, third], halves) = (lanes.map(special), special(Lane::Half));
     let pairs = first.iter().flat_map(|&x| second.iter().map(move |&y| (x, y)));
-    let hardest = pairs.map(|(x, y)| [x, y, first[random.usize(..first.len())]]).collect();
+    let hardest = pairs.map(|(x, y)| [x, y, third[random.usize(..third.len())]]).collect();
 
     let mut value = |lane| match (lane, random.u8(..8)) {
         (Lane::Int, 0) => (random.i32(..) >> random.u32(..32)).cast_unsigned().into(),
         (Lane::Int, _) => random.i32(-30..=30).cast_unsigned().into(),
-        (_, 0) => first[random.usize(..first.len())],
+        _ if Lane::INTEGERS.contains(&lane) => random_integer(lane, random),
+        (_, 0) => halves[random.usize(..halves.len())],
         (_, 1 | 2) => random.u64(..1 << 16),
         (_, 3) => random.u64(..1 << 16) & 0xFFFF << random.u32(4..=10),
         (_, 4) => random.u64(0x3400..0x4C00) & 0xFFFF << random.u32(4..=10),
         (_, sign) => random.u64(0x3000..0x4800) | u64::from(sign == 5) << 15,
     };
-    let rest =
-        (0..8 * RANDOM_INPUTS).map(|_| [overload.argument, overload.more[0], Lane::Half].map(&mut value));
+    let rest = (0..8 * RANDOM_INPUTS).map(|_| lanes.map(&mut value));
     [hardest, rest.collect()]
 }
 

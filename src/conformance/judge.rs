@@ -4,7 +4,7 @@ use super::case::{Case, Flags, Harness};
 use super::difference::{Difference, Value};
 use super::inputs::{Vectors, value_of};
 use super::tally::Tally;
-use crate::catalog::math::Part;
+use crate::catalog::math::{Part, ROWS};
 use crate::catalog::{Lane, Operation, Space};
 use crate::device::{DeviceInfo, Error};
 use crate::reference::{self, Format, Magnitude, Rounding};
@@ -31,7 +31,7 @@ impl Flushing {
 
     /// Whether the OpenCL C specification lets a built-in give `actual` where we give `expected`.
     fn allows(self, operation: Operation, argument: u64, expected: u64, actual: u64) -> bool {
-        let format = operation.argument_format();
+        let Some(format) = operation.argument_format() else { return false };
         let halves =
             if matches!(operation, Operation::Convert { .. }) { self.stored_halves } else { self.halves };
         let flushes = |format: Format, bits: u64| {
@@ -40,7 +40,6 @@ impl Flushing {
         };
         let flushed = flushes(format, argument);
         match operation {
-            Operation::Copy | Operation::Math { .. } => false,
             Operation::Convert { from, to, .. } => {
                 // A result is flushed if it is subnormal before rounding.
                 let unrounded = reference::convert(argument, from, to, Rounding::Rtz);
@@ -53,6 +52,7 @@ impl Flushing {
             }
             Operation::Ilogb(_) => is_nan(format, argument) && actual as i32 == i32::MIN,
             Operation::Nan(_) => is_quiet_nan(format, actual),
+            _ => false,
         }
     }
 }
@@ -78,8 +78,12 @@ impl Judge<'_> {
             for (index, actual) in
                 (range.start + block * BLOCK..).zip(actual[..right.len()].chunks(size).map(value_of))
             {
-                let (input, expected) = (vectors.input(index), vectors.expected.get(index));
-                if actual == expected || given_up(self.case, input, expected, actual) {
+                let expected = vectors.expected.get(index);
+                if actual == expected {
+                    continue;
+                }
+                let (input, operands) = (vectors.input(index), vectors.operands(&self.case.overload, index));
+                if given_up(self.case, input, &operands, expected, actual) {
                     continue;
                 }
                 let (count, first) =
@@ -90,9 +94,15 @@ impl Judge<'_> {
                     };
                 *count += 1;
                 first.get_or_insert_with(|| Difference {
-                    inputs: (self.case.overload.arguments().zip(input))
-                        .map(|(lane, bits)| {
-                            Value::new(bits, lane.bytes(), argument_format.filter(|_| lane != Lane::Int))
+                    inputs: (operands.iter())
+                        .map(|&(lane, bits)| {
+                            Value::new(
+                                bits,
+                                lane.bytes(),
+                                argument_format
+                                    .filter(|_| lane == self.case.overload.argument)
+                                    .or(lane.format()),
+                            )
                         })
                         .collect(),
                     expected: Value::new(expected, size, result_format),
@@ -129,14 +139,12 @@ fn formats(case: &Case) -> (Option<Format>, Option<Format>) {
         Operation::Convert { from, to, .. } => (Some(from), Some(to)),
         Operation::Ilogb(format) => (Some(format), None),
         Operation::Nan(format) => (None, Some(format)),
-        operation @ Operation::Math { .. } => {
-            (Some(operation.argument_format()), case.overload.result.format())
-        }
+        _ => (case.overload.argument.format(), case.overload.result.format()),
     }
 }
 
 /// Whether the build options themselves allow this difference.
-fn given_up(case: &Case, input: [u64; 3], expected: u64, actual: u64) -> bool {
+fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u64, actual: u64) -> bool {
     let (argument_format, result_format) = formats(case);
     let either = |test: fn(Format, u64) -> bool| {
         argument_format.is_some_and(|format| test(format, input[0]))
@@ -149,15 +157,13 @@ fn given_up(case: &Case, input: [u64; 3], expected: u64, actual: u64) -> bool {
         .iter()
         .any(|lane| !matches!(lane, Lane::Half | Lane::Ushort | Lane::Int));
     if let (Operation::Math { row, .. }, Flags::FastMath) = (case.overload.operation, case.build.flags) {
-        let format = case.overload.operation.argument_format();
+        let format = ROWS[row].format();
         // The sign of a zero argument can decide more than the sign of a zero result.
-        let special = |(lane, bits): (Lane, u64)| {
-            lane != Lane::Int && (bits == format.sign_bit() || is_not_finite(format, bits))
+        let special = |&(lane, bits): &(Lane, u64)| {
+            lane.format().is_some() && (bits == format.sign_bit() || is_not_finite(format, bits))
         };
         let value = (case.observes_output()).then(|| Operation::Math { row, part: Part::Value }.apply(input));
-        if case.overload.arguments().zip(input).any(special)
-            || value.is_some_and(|bits| is_not_finite(format, bits))
-        {
+        if operands.iter().any(special) || value.is_some_and(|bits| is_not_finite(format, bits)) {
             return true;
         }
     }

@@ -1,8 +1,11 @@
 //! Writes the kernel that runs a group of cases, one per launch.
+//!
+//! In every buffer a work-item has the lanes of the overload's widest type. A narrower argument is the first of
+//! them, and a narrower result is repeated to fill them.
 
 use super::case::{Case, Harness};
 use super::layout::{PADDING, WINDOW};
-use crate::catalog::{Direction, Lane, Space, Width};
+use crate::catalog::{Direction, Lane, Overload, Space, Width};
 
 /// The largest window: sixteen halves in every other slot.
 const TILE_BYTES: usize = (2 * WINDOW + 2 * PADDING) * 32;
@@ -74,7 +77,7 @@ pub fn source(cases: &[&Case]) -> String {
 fn statement(case: &Case) -> String {
     let (overload, callee) = (&case.overload, case.callee());
     let width = overload.width;
-    let read = |(place, lane)| read(place, lane, width);
+    let read = |(place, lane)| read(place, lane, overload);
     let argument = Vec::from_iter(overload.arguments().enumerate().map(read)).join(", ");
     if let Some(output) = &overload.output {
         let kind = format!("{}{width}", output.lane.name());
@@ -85,10 +88,10 @@ fn statement(case: &Case) -> String {
         };
         let call = format!("{callee}({argument}, {pointer})");
         let observed = if case.observes_output() { format!("((void){call}, *({pointer}))") } else { call };
-        return format!("{kind} own; {}", write(overload.result, width, &observed));
+        return format!("{kind} own; {}", write(overload, &observed));
     }
     let Some(access) = overload.access else {
-        return write(overload.result, width, &format!("{callee}({argument})"));
+        return write(overload, &format!("{callee}({argument})"));
     };
     let pointer = match access.space {
         Space::Global => "image",
@@ -98,9 +101,7 @@ fn statement(case: &Case) -> String {
     };
     let pointer = format!("({} {} *){pointer} + base", access.space.name(), access.pointee);
     let (call, element) = match access.direction {
-        Direction::Load => {
-            (write(overload.result, width, &format!("{callee}(offset, {pointer})")), overload.argument)
-        }
+        Direction::Load => (write(overload, &format!("{callee}(offset, {pointer})")), overload.argument),
         Direction::Store => (format!("{callee}({argument}, offset, {pointer});"), overload.result),
     };
     if case.harness != Harness::Punned {
@@ -115,26 +116,42 @@ fn statement(case: &Case) -> String {
 }
 
 /// The work-item's argument.
-fn read(place: usize, lane: Lane, width: Width) -> String {
+fn read(place: usize, lane: Lane, overload: &Overload) -> String {
+    let (width, own_width) = (overload.width, overload.shape.arguments[place]);
     let pointer = format!("(global const {} *)in{place}", lane.unsigned().name());
     let bits = match width.lanes() {
         3 => format!("vload3(i, {pointer})"),
         _ => format!("((global const {}{width} *)in{place})[i]", lane.unsigned().name()),
     };
+    let bits = resized(&bits, lane, width, own_width);
     match lane {
         Lane::Half => format!("hcl_half_from_bits({bits})"),
-        _ => lane.value_of(&bits, width),
+        _ => lane.value_of(&bits, own_width),
     }
 }
 
 /// A statement that stores `value` as the work-item's result, if it has the type that it should.
-fn write(lane: Lane, width: Width, value: &str) -> String {
+fn write(overload: &Overload, value: &str) -> String {
+    let (lane, width, own_width) = (overload.result, overload.width, overload.shape.result);
     let unsigned = lane.unsigned().name();
     let bits =
-        if lane == Lane::Half { "hcl_to_bits(result)".to_owned() } else { lane.bits_of("result", width) };
+        if lane == Lane::Half { "hcl_to_bits(result)".to_owned() } else { lane.bits_of("result", own_width) };
+    let bits = resized(&bits, lane, own_width, width);
     let store = match width.lanes() {
         3 => format!("vstore3({bits}, {PADDING} + i, (global {unsigned} *)out)"),
         _ => format!("((global {unsigned}{width} *)out)[{PADDING} + i] = {bits}"),
     };
-    format!("{}{width} result = {value}; {store};", lane.name())
+    format!("{}{own_width} result = {value}; {store};", lane.name())
+}
+
+/// The unsigned `bits` of a `lane` type, cut or repeated.
+fn resized(bits: &str, lane: Lane, from: Width, to: Width) -> String {
+    if from == to {
+        bits.to_owned()
+    } else if from == Width::SCALAR {
+        format!("({}{to})({bits})", lane.unsigned().name())
+    } else {
+        let selectors = (0..to.lanes()).map(|index| format!("{:x}", index % from.lanes()));
+        format!("({bits}).s{}", String::from_iter(selectors))
+    }
 }

@@ -168,7 +168,8 @@ fn math_harnesses(overload: &Overload, build: Build) -> Vec<Harness> {
         }
         _ => false,
     };
-    let alone = first_build && typical && matches!(space, None | Some(Space::Private));
+    let alone =
+        first_build && typical && overload.has_one_width() && matches!(space, None | Some(Space::Private));
     let harnesses = [
         (direct, Harness::Direct),
         (

@@ -1,13 +1,13 @@
 //! Builds kernels and launches cases on the device.
 
 use super::case::{Case, Harness};
-use super::inputs::{GRAIN, Vectors};
+use super::inputs::{GRAIN, Recipe, Vectors};
 use super::judge::{Flushing, Judge};
 use super::kernel;
 use super::layout::{GUARD, Layout, Spread, WINDOW};
 use super::options::Options;
 use super::tally::Tally;
-use crate::catalog::{Direction, Operation, Space};
+use crate::catalog::{Direction, Space};
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain};
 use crate::elementwise::device::Tuning;
@@ -23,7 +23,7 @@ const SAMPLE: usize = GRAIN;
 /// Inputs that fit, with their guards, in the 64 KiB of constant memory that every device has.
 const CONSTANT_CHUNK: usize = 12 * GRAIN;
 
-/// Operations whose vectors are kept, which bounds the memory.
+/// Recipes whose vectors are kept, which bounds the memory.
 const MOST_PREPARED: usize = 32;
 
 /// Vectors whose arguments are on the device too.
@@ -64,7 +64,7 @@ pub struct Runner<'a> {
     flushing: Flushing,
     /// Found once, because that takes a build.
     tuning: Option<Tuning>,
-    prepared: HashMap<Operation, Rc<Prepared>>,
+    prepared: HashMap<Recipe, Rc<Prepared>>,
     /// Stands in for the buffers that a case does not use.
     unused: Buffer,
     /// The last launch's output. One of the exact size lets a checking driver see an overrun.
@@ -126,8 +126,8 @@ impl<'a> Runner<'a> {
     }
 
     fn prepare(&mut self, case: &Case) -> Result<Rc<Prepared>, Error> {
-        let operation = case.overload.operation;
-        if let Some(prepared) = self.prepared.get(&operation) {
+        let recipe = Recipe::of(&case.overload);
+        if let Some(prepared) = self.prepared.get(&recipe) {
             return Ok(prepared.clone());
         }
         if self.prepared.len() >= MOST_PREPARED {
@@ -135,7 +135,7 @@ impl<'a> Runner<'a> {
         }
         let vectors = Vectors::new(&case.overload, self.options.seed, self.options.inputs);
         let prepared = Rc::new(Prepared::new(&self.queue, vectors)?);
-        self.prepared.insert(operation, prepared.clone());
+        self.prepared.insert(recipe, prepared.clone());
         Ok(prepared)
     }
 
