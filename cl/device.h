@@ -36,7 +36,8 @@
 #elif __OPENCL_VERSION__ == 120 && __OPENCL_C_VERSION__ < 120 && defined(__SPIR__) && defined(__OPTIMIZE__)
 #define HCL__OCLGRIND
 #endif
-// Whether the driver's built-ins are known to be functions, so that a macro of such a name is the program's.
+// Whether the built-ins that the prelude calls are known to be functions, so that a macro of such a name is the
+// program's.
 #if !defined(POCL_DEVICE_ADDRESS_BITS) && (defined(HCL__SHORT_HEADER) || defined(__NV_CL_C_VERSION) || \
     defined(__INTEL_LLVM_COMPILER) || defined(HCL__OCLGRIND))
 #define HCL__PLAIN_BUILTINS

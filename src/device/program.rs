@@ -76,6 +76,9 @@ pub fn link_program(context: &Context, units: &[&Program], options: &str) -> Res
             &format!("check the link options {options:?}")
         }
         _ if !log.is_empty() => "",
+        CL_LINK_PROGRAM_FAILURE if !options.trim().is_empty() => &format!(
+            "the driver gave no log; check the link options {options:?}, and that each function is defined in exactly one unit"
+        ),
         CL_INVALID_OPERATION => "check that each unit is compiled, and not yet linked into a program",
         CL_LINK_PROGRAM_FAILURE => {
             "the driver gave no log; check that each function is defined in exactly one unit"

@@ -74,22 +74,13 @@ impl Part {
     /// expanded twice, and a name in parentheses is redirected too.
     fn standard_names(&self) -> String {
         let redefine = |name: &str, value: &str| format!("#undef {name}\n#define {name} {value}\n");
-        let mut text = String::from(
-            "// The standard names, unless the program has made one a macro.\n#ifndef HCL__KEEP_BUILTINS\n",
-        );
+        let mut text = String::from("// The standard names.\n#ifndef HCL__KEEP_BUILTINS\n");
         for function in &self.taken_over {
             let Some((standard, needs)) = &function.standard else { continue };
-            // `nan` is taken a second time where there is a native half.
-            let ours = if needs.fp16 { " || defined(HCL__TOOK_NAN)" } else { "" };
-            let mut lines = redefine(standard, &function.name);
-            match function.module {
-                Module::Ilogb => lines.extend(ILOGB_CONSTANTS.map(|(name, value)| redefine(name, value))),
-                Module::Nan => lines += "#define HCL__TOOK_NAN\n",
-                _ => {}
+            text += &join(vec![Definition { needs: *needs, text: redefine(standard, &function.name) }]);
+            if function.module == Module::Ilogb {
+                text.extend(ILOGB_CONSTANTS.map(|(name, value)| redefine(name, value)));
             }
-            let lines =
-                format!("#if !defined(HCL__PLAIN_BUILTINS) || !defined({standard}){ours}\n{lines}#endif\n");
-            text += &join(vec![Definition { needs: *needs, text: lines }]);
         }
         text + "#endif\n"
     }

@@ -38,7 +38,7 @@ fn whatever_builds_plainly_builds_behind_the_prelude() {
         if let Some(options) = strictest.iter().find(|options| device.build_plain(&source, options).is_ok()) {
             device.build(&source, options);
             // Behind a header, the compiler warns a program that defines one of the standard names again.
-            if !source.starts_with(['\u{feff}', '#']) {
+            if !source.starts_with(['\u{feff}', '#']) && !options.contains("-Dilogb") {
                 device
                     .build_plain(&format!("{header}{source}"), options)
                     .unwrap_or_else(|log| panic!("{options}: {log}"));
