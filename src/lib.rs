@@ -46,7 +46,7 @@ pub use reference::Rounding;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::bench::timing::interleave;
-    pub use crate::catalog::math::{Allowed, Part, ROWS, Row};
+    pub use crate::catalog::math::{Allowed, Geometric, Part, ROWS, Row};
     pub use crate::conformance::coverage::{Coverage, coverage};
 }
 

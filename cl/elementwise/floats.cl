@@ -1,14 +1,6 @@
 // The short steps of the operators on floats, and the last steps that they all share. The least and the
 // greatest are chosen by their bits, which orders the zeros and does not depend on flushing.
 
-float{N} hcl__quotient{N}(float{N} a, float{N} b) {
-#ifdef HCL__EXACT_DIVISION
-    return a / b;
-#else
-    return hcl__soft_quotient{N}(a, b, HCL__RTE);
-#endif
-}
-
 // A key that orders floats as numbers, but with -0 below +0.
 int{N} hcl__float_rank{N}(float{N} value) { return as_int{N}(value) ^ ((as_int{N}(value) >> 31) & (int)HCL__ABS); }
 

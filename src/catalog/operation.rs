@@ -1,6 +1,6 @@
 //! What a device function computes.
 
-use super::math::{Part, ROWS};
+use super::math::{Geometric, Part, ROWS};
 use crate::reference::{self, Format, Rounding};
 
 /// A function from the encodings of up to three arguments to those of a result, by which the reference judges an overload.
@@ -21,6 +21,7 @@ pub enum Operation {
         row: usize,
         part: Part,
     },
+    Geometric(Geometric),
 }
 
 impl Operation {
@@ -28,20 +29,29 @@ impl Operation {
     pub fn argument_format(self) -> Option<Format> {
         match self {
             Self::Copy => Some(Format::F16),
-            Self::Math { .. } => None,
+            Self::Math { .. } | Self::Geometric(_) => None,
             Self::Convert { from: format, .. } | Self::Ilogb(format) | Self::Nan(format) => Some(format),
         }
+    }
+
+    /// Whether it does arithmetic in floats, whatever its types, so that relaxed math gives up special values.
+    pub fn computes(self) -> bool {
+        matches!(self, Self::Math { .. } | Self::Geometric(_))
     }
 
     /// Whether each lane of the result depends only on that lane of each argument, and on any scalar beside them.
     pub fn is_lane_wise(self) -> bool {
         match self {
             Self::Copy | Self::Convert { .. } | Self::Ilogb(_) | Self::Nan(_) | Self::Math { .. } => true,
+            Self::Geometric(_) => false,
         }
     }
 
     /// The right bits of one call. Each slice has the lanes of its own type, and none if there is no such argument.
     pub fn apply_to_call(self, arguments: [&[u64]; 3], result: &mut [u64]) {
+        if let Self::Geometric(function) = self {
+            return function.apply(arguments[0], arguments[1], result);
+        }
         for (lane, result) in result.iter_mut().enumerate() {
             *result =
                 self.apply(arguments.map(|lanes| lanes.get(lane).or(lanes.first()).map_or(0, |&bits| bits)));
@@ -55,6 +65,7 @@ impl Operation {
         match self {
             Self::Copy => argument,
             Self::Math { row, part } => ROWS[row].apply(part, arguments),
+            Self::Geometric(_) => unreachable!("{self:?} works across lanes"),
             Self::Convert { from, to, mode, saturates: true } => {
                 reference::convert_sat(argument, from, to, mode)
             }

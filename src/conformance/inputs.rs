@@ -75,15 +75,19 @@ impl Vectors {
     /// every lane meets every kind of value.
     pub fn new(overload: &Overload, seed: u64, limit: Option<usize>) -> Self {
         let mut random = Rng::with_seed(seed);
+        let (lanes, is_geometric) =
+            (overload.width.lanes(), matches!(overload.operation, Operation::Geometric(_)));
         let mut groups = match overload.operation.argument_format().or(overload.argument.format()) {
-            _ if !overload.more.is_empty() => several(overload, &mut random),
+            _ if is_geometric || !overload.more.is_empty() => several(overload, &mut random),
             Some(format) => single(overload.operation, format, &mut random),
             None => single_integer(overload.argument, &mut random),
         };
         groups.iter_mut().for_each(|group| random.shuffle(group));
-        let all = groups.concat();
+        let mut all = groups.concat();
+        if is_geometric {
+            all.chunks_mut(lanes).step_by(2).for_each(|call| repeat_magnitudes(call, &mut random));
+        }
         let len = all.len().min(limit.unwrap_or(usize::MAX)).max(1).next_multiple_of(GRAIN);
-        let lanes = overload.width.lanes();
         let column = |(place, lane): (usize, Lane)| {
             let own_lanes = overload.shape.arguments[place].lanes();
             let source = |index| index - index % lanes + index % lanes % own_lanes;
@@ -192,7 +196,7 @@ fn several(overload: &Overload, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
         _ if Lane::INTEGERS.contains(&lane) => integer_landmarks(lane),
         _ => HALVES.iter().flat_map(|&bits| [bits, bits | 0x8000]).collect::<Vec<u64>>(),
     };
-    let lanes = [overload.argument, overload.more[0], *overload.more.get(1).unwrap_or(&Lane::Half)];
+    let lanes = [0, 1, 2].map(|place| overload.arguments().nth(place).unwrap_or(Lane::Half));
     let ([first, second, third], halves) = (lanes.map(special), special(Lane::Half));
     let pairs = first.iter().flat_map(|&x| second.iter().map(move |&y| (x, y)));
     let hardest = pairs.map(|(x, y)| [x, y, third[random.usize(..third.len())]]).collect();
@@ -209,6 +213,15 @@ fn several(overload: &Overload, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
     };
     let rest = (0..8 * RANDOM_INPUTS).map(|_| lanes.map(&mut value));
     [hardest, rest.collect()]
+}
+
+/// Leaves the halves of one call only a few magnitudes, with any signs. That makes vectors of zeros or infinities, and
+/// sums that cancel, which show the order of their terms.
+fn repeat_magnitudes(call: &mut [[u64; 3]], random: &mut Rng) {
+    let (kept, count) = (call[0], random.usize(1..=3));
+    for bits in call.as_flattened_mut() {
+        *bits = kept[random.usize(..count)] ^ random.u64(..2) << 15;
+    }
 }
 
 /// The ends of each class of number, and NaNs and subnormals with one fraction bit set.

@@ -156,18 +156,19 @@ fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u6
     let uses_floats = [case.overload.argument, case.overload.result]
         .iter()
         .any(|lane| !matches!(lane, Lane::Half | Lane::Ushort | Lane::Int));
-    if let (Operation::Math { row, .. }, Flags::FastMath) = (case.overload.operation, case.build.flags) {
-        let format = ROWS[row].format();
+    let operation = case.overload.operation;
+    if operation.computes() && case.build.flags == Flags::FastMath {
         // The sign of a zero argument can decide more than the sign of a zero result.
         let special = |&(lane, bits): &(Lane, u64)| {
-            lane.format().is_some() && (bits == format.sign_bit() || is_not_finite(format, bits))
+            lane.format().is_some_and(|format| bits == format.sign_bit() || is_not_finite(format, bits))
         };
-        let value = (case.observes_output()).then(|| Operation::Math { row, part: Part::Value }.apply(input));
-        if operands.iter().any(special) || value.is_some_and(|bits| is_not_finite(format, bits)) {
+        let returns_no_number = matches!(operation, Operation::Math { row, .. }
+            if case.observes_output() && is_not_finite(ROWS[row].format(), ROWS[row].apply(Part::Value, input)));
+        if operands.iter().any(special) || returns_no_number {
             return true;
         }
     }
-    let uses_floats = uses_floats || matches!(case.overload.operation, Operation::Math { .. });
+    let uses_floats = uses_floats || operation.computes();
     match case.build.flags {
         Flags::Plain => false,
         Flags::AnyNan => {

@@ -5,7 +5,7 @@ use core::fmt;
 
 macro_rules! functions {
     ($($(#[$doc:meta])* $name:ident $(as $variant:ident)? ($($parameters:tt)*) -> $result:ident $details:tt)*) => {
-        /// A correctly rounded function of one half.
+        /// A function of one half, with the bits of [`math`].
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Function {

@@ -41,3 +41,21 @@ fn different_lengths_are_refused_and_nothing_is_written() {
     assert!(slice::frexp(&two, &mut output, &mut exponents).is_err());
     assert_eq!((output, exponents), ([f16::PI; 2], [7; 3]));
 }
+
+#[test]
+fn geometric_slices_take_one_vector_for_each_result() {
+    let vectors = |values: [[f32; 3]; 2]| values.map(|vector| vector.map(f16::from_f32));
+    let (x, y) = (vectors([[0.0, 3.0, 4.0], [2.0, 0.0, 0.0]]), vectors([[12.0, 0.0, 0.0], [2.0, 1.0, 0.0]]));
+    let (mut numbers, mut results) = ([f16::NAN; 2], [[f16::NAN; 3]; 2]);
+    slice::dot(&x, &y, &mut numbers).unwrap();
+    assert_eq!(numbers.map(f16::to_f32), [0.0, 4.0]);
+    slice::distance(&x, &y, &mut numbers).unwrap();
+    assert_eq!(numbers.map(f16::to_f32), [13.0, 1.0]);
+    slice::length(&x, &mut numbers).unwrap();
+    assert_eq!(numbers.map(f16::to_f32), [5.0, 2.0]);
+    slice::normalize(&x, &mut results).unwrap();
+    assert_eq!(results, vectors([[0.0, 0.6, 0.8], [1.0, 0.0, 0.0]]));
+    slice::cross(&x, &y, &mut results).unwrap();
+    assert_eq!(results, vectors([[0.0, 48.0, -36.0], [0.0, 0.0, 2.0]]));
+    assert!(slice::dot(&x, &y[..1], &mut numbers).is_err());
+}

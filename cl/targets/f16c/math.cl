@@ -22,18 +22,24 @@ float{N} hcl__{ROUND}{N}(float{N} value) {
 #endif
 }
 
-// The processor's division rounds correctly, and so does the half made from that. The pragma keeps relaxed math
-// from putting an estimate in its place.
+// The processor's division rounds correctly, and so does the half made from that.
 @widths 4 8 16
 @override
-ushort{N} hcl__div_of{N}(ushort{N} x, ushort{N} y) {
+ushort{N} hcl__div_of{N}(ushort{N} x, ushort{N} y) { return hcl__result{N}(hcl__quotient{N}(hcl__operand{N}(x), hcl__operand{N}(y))); }
+
+// x86 divides and takes roots correctly, although PoCL does not say so. The pragma keeps relaxed math from putting an
+// estimate in their place.
+@override
+float{N} hcl__quotient{N}(float{N} a, float{N} b) {
 #pragma float_control(precise, on)
-    return hcl__result{N}(hcl__operand{N}(x) / hcl__operand{N}(y));
+    return a / b;
 }
 
-// x86 divides correctly, although PoCL does not say so.
 @override
-float{N} hcl__quotient{N}(float{N} a, float{N} b) { return a / b; }
+float hcl__root(float value) {
+#pragma float_control(precise, on)
+    return as_float4(__builtin_ia32_sqrtss((float4)value)).s0;
+}
 
 // The NaN is kept in a register. Loaded under a mask from a page that nothing has touched, it takes a hundred
 // times as long.

@@ -37,6 +37,11 @@ float{N} hcl__term{N}(ushort{N} bits) { return hcl__opaque{N}(convert_float{N}(a
 @override
 float{N} hcl__quotient{N}(float{N} a, float{N} b) { return convert_float{N}(hcl__settled_double{N}(convert_double{N}(a)) / convert_double{N}(b)); }
 
-// Stops the compiler from turning that back into a division of floats.
+// The same holds for a root.
+@needs double
+@override
+float hcl__root(float value) { return convert_float(sqrt(hcl__settled_double(convert_double(value)))); }
+
+// Stops the compiler from turning those back into operations on floats.
 @needs double
 double{N} hcl__settled_double{N}(double{N} value) { return as_double{N}(as_ulong{N}(value) & ~1ul); }

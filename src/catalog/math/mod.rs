@@ -1,45 +1,72 @@
 //! The overloads of the math functions.
 
+mod geometric;
 mod row;
 
+pub use geometric::Geometric;
 #[cfg(feature = "suite")]
-pub use row::{Allowed, Row};
-pub use row::{Part, ROWS};
+pub use row::Allowed;
+pub use row::{Part, ROWS, Row};
 
-use super::{Function, Lane, Module, Operation, Output, Overload, Space, Width};
+use super::{Function, Lane, Module, Operation, Output, Overload, Shape, Space, Width};
 
 /// One for each name, with the overloads of all its precisions.
 pub fn functions() -> impl Iterator<Item = Function> {
-    ROWS.chunk_by(|row, next| row.name == next.name).map(|rows| {
+    let lane_wise = ROWS.chunk_by(|row, next| row.name == next.name).map(|rows| {
         let name = rows[0].name;
         let all = move || {
             let rows = ROWS.iter().enumerate().filter(|(_, row)| row.name == name);
             let types =
                 rows.flat_map(|(index, row)| row.precision.lanes().iter().map(move |&real| (index, real)));
             types
-                .flat_map(|(index, real)| Width::ALL.map(|width| overloads(index, real, width)))
+                .flat_map(|(index, real)| {
+                    shapes(&ROWS[index]).map(move |shape| overloads(index, real, shape))
+                })
                 .flatten()
                 .collect()
         };
         Function::new(format!("hcl_{name}"), Module::Math, all)
-    })
+    });
+    lane_wise.chain(Geometric::ALL.map(Geometric::function))
 }
 
-/// The overloads in which `real` is the floating-point type: one, or one for each address space.
-fn overloads(index: usize, real: Lane, width: Width) -> Vec<Overload> {
-    let row = &ROWS[index];
-    let typed = |lane: Lane| if lane == row.lane() { real } else { lane };
-    let lanes: Vec<Lane> = row.arguments().iter().copied().map(typed).collect();
-    // Widths 2 and 3 repeat a lane to use the code of width 4, which leaves a third less to parse.
-    let (core, widened, narrowed) = match width.lanes() {
+/// The width of the core that serves `width`, and the swizzles that lead there and back. Widths 2 and 3 repeat a
+/// lane to use the code of width 4, which leaves a third less to parse.
+fn core_for(width: Width) -> (Width, &'static str, &'static str) {
+    match width.lanes() {
         2 => (Width::of(4), ".s0101", ".s01"),
         3 => (Width::of(4), ".s0122", ".s012"),
         _ => (width, "", ""),
+    }
+}
+
+/// The forms of a row: all of one width, and with scalars beside vectors.
+fn shapes(row: &Row) -> impl Iterator<Item = Shape> {
+    let uniform = Width::ALL.map(|width| Shape { arguments: [width; 3], result: width });
+    let with_scalars = |mut shape: Shape| {
+        row.scalars.iter().for_each(|&place| shape.arguments[place] = Width::SCALAR);
+        shape
     };
-    let bits = |(place, lane): (&str, &Lane)| {
-        (if *lane == real { real.bits_of(place, width) } else { place.to_owned() }) + widened
+    let mixed = uniform.map(with_scalars).into_iter().filter(move |shape| !uniform.contains(shape));
+    uniform.into_iter().chain(mixed)
+}
+
+/// The overloads in which `real` is the floating-point type: one, or one for each address space.
+fn overloads(index: usize, real: Lane, shape: Shape) -> Vec<Overload> {
+    let (row, width) = (&ROWS[index], shape.result);
+    let typed = |lane: Lane| if lane == row.lane() { real } else { lane };
+    let lanes: Vec<Lane> = row.arguments().iter().copied().map(typed).collect();
+    let (core, widened, narrowed) = core_for(width);
+    let bits = |((place, &lane), own_width): ((&str, &Lane), Width)| {
+        let (bits, lane) = if lane == real {
+            (real.bits_of(place, own_width), real.unsigned())
+        } else {
+            (place.to_owned(), lane)
+        };
+        if own_width == width { bits + widened } else { format!("({}{core}){bits}", lane.name()) }
     };
-    let arguments = Vec::from_iter(["$", "$1", "$2"].into_iter().zip(&lanes).map(bits)).join(", ");
+    let arguments = ["$", "$1", "$2"].into_iter().zip(&lanes).zip(shape.arguments).map(bits);
+    let arguments = Vec::from_iter(arguments).join(", ");
     let call = |suffix: &str, lane: Lane| {
         let call = format!("hcl__{}{suffix}{core}({arguments}){narrowed}", row.name);
         if lane == real { real.value_of(&call, width) } else { call }
@@ -51,6 +78,7 @@ fn overloads(index: usize, real: Lane, width: Width) -> Vec<Overload> {
     };
     let operation = Operation::Math { row: index, part };
     let value = Overload {
+        shape,
         more: lanes[1..].to_vec(),
         ..Overload::new(width, real, result, operation, call("_of", result))
     };

@@ -40,16 +40,24 @@ pub enum Allowed {
 /// What holds of a function in every precision.
 struct Nature {
     transcendental: bool,
+    stepwise: bool,
     spelling: Option<&'static str>,
+    scalars: &'static [usize],
 }
 
-const ALGEBRAIC: Nature = Nature { transcendental: false, spelling: None };
-const TRANSCENDENTAL: Nature = Nature { transcendental: true, spelling: None };
+const ALGEBRAIC: Nature = Nature { transcendental: false, stepwise: false, spelling: None, scalars: &[] };
+const TRANSCENDENTAL: Nature = Nature { transcendental: true, ..ALGEBRAIC };
+const STEPWISE: Nature = Nature { stepwise: true, ..ALGEBRAIC };
 
 impl Nature {
     /// For a function that OpenCL lacks: how a user writes it, with `{f}` for a literal's suffix.
     const fn spelled(self, spelling: &'static str) -> Self {
         Self { spelling: Some(spelling), ..self }
+    }
+
+    /// For a function with a second form, in which the arguments at these places are scalars beside vectors.
+    const fn or_scalar(self, scalars: &'static [usize]) -> Self {
+        Self { scalars, ..self }
     }
 }
 
@@ -63,6 +71,10 @@ pub struct Row {
     pub name: &'static str,
     pub precision: Precision,
     pub transcendental: bool,
+    /// Whether it is a stated sequence of float steps, and not its exact value rounded once.
+    pub stepwise: bool,
+    /// See `Nature::or_scalar`.
+    pub scalars: &'static [usize],
     /// See `Nature::spelled`.
     pub spelling: Option<&'static str>,
     pub allowed: Allowed,
@@ -156,6 +168,8 @@ macro_rules! row {
             name: stringify!($name),
             precision: Precision::$precision,
             transcendental: $nature.transcendental,
+            stepwise: $nature.stepwise,
+            scalars: $nature.scalars,
             spelling: $nature.spelling,
             allowed: $allowed,
             domain: $domain,

@@ -2,7 +2,8 @@
 //!
 //! Each result is the exact value rounded once to nearest, ties to even, with the special cases of the
 //! OpenCL C specification. A NaN result is the positive quiet one, `0x7E00` for a half, except
-//! from [`fabs`] and [`copysign`].
+//! from [`fabs`] and [`copysign`]. A function that is computed "in float steps" rounds each of those to `f32`, and
+//! then the last to half.
 //!
 //! ```
 //! use halfcl::{f16, math};
@@ -14,6 +15,7 @@
 //! # Ok::<(), halfcl::SliceError>(())
 //! ```
 
+mod geometric;
 pub(crate) mod halves;
 mod real;
 mod rows;
@@ -21,6 +23,7 @@ pub mod slice;
 #[cfg(test)]
 mod tests;
 
+pub use geometric::{cross, distance, dot, length, normalize};
 pub use real::Real;
 pub(crate) use rows::with_rows;
 

@@ -9,7 +9,8 @@
 //! | `as Variant` | its name in `elementwise::Function`; for each `(x: T) -> T` |
 //! | `T` | the floating-point type. The others are `i32` and `bool` |
 //! | `; name: type` | a second result: in a pair on the host, and through a pointer on a device |
-//! | `ALGEBRAIC` or `TRANSCENDENTAL` | the catalog's `Nature` |
+//! | `ALGEBRAIC`, `TRANSCENDENTAL` or `STEPWISE` | the catalog's `Nature`. The last is a stated sequence of float steps |
+//! | `.or_scalar(places)` | on a device, these arguments may together be scalars beside vectors |
 //! | `Half: allowed, domain` | for each `Precision`: the error that OpenCL's full profile allows, and the range of the benchmark's arguments |
 
 /// Calls the macro `$then` with every row.
@@ -66,7 +67,7 @@ macro_rules! with_rows {
 
             // Exponents, signs and order.
             /// `x * 2^n`.
-            ldexp(x: T, n: i32) -> T { ALGEBRAIC; Half: CorrectlyRounded, NEAR }
+            ldexp(x: T, n: i32) -> T { ALGEBRAIC.or_scalar(&[1]); Half: CorrectlyRounded, NEAR }
             /// A factor in [1/2, 1) and the exponent that goes with it; 0 if there is none.
             frexp(x: T; exponent: i32) -> T { ALGEBRAIC; Half: Exact, WIDE }
             /// The exponent of `x`, in the type of `x`.
@@ -78,13 +79,34 @@ macro_rules! with_rows {
             /// The next number after `x` toward `y`, or `y` if they are equal.
             nextafter(x: T, y: T) -> T { ALGEBRAIC; Half: Exact, WIDE }
             /// The lesser, with -0 below +0. A NaN loses to a number.
-            fmin(x: T, y: T) -> T { ALGEBRAIC; Half: Exact, WIDE }
+            fmin(x: T, y: T) -> T { ALGEBRAIC.or_scalar(&[1]); Half: Exact, WIDE }
             /// The greater, with -0 below +0. A NaN loses to a number.
-            fmax(x: T, y: T) -> T { ALGEBRAIC; Half: Exact, WIDE }
+            fmax(x: T, y: T) -> T { ALGEBRAIC.or_scalar(&[1]); Half: Exact, WIDE }
             /// The one of lesser magnitude, else `fmin(x, y)`.
             minmag(x: T, y: T) -> T { ALGEBRAIC; Half: Exact, WIDE }
             /// The one of greater magnitude, else `fmax(x, y)`.
             maxmag(x: T, y: T) -> T { ALGEBRAIC; Half: Exact, WIDE }
+
+            // Common functions.
+            /// `y` if `y < x`, else `x`.
+            min(x: T, y: T) -> T { ALGEBRAIC.or_scalar(&[1]); Half: Exact, WIDE }
+            /// `y` if `x < y`, else `x`.
+            max(x: T, y: T) -> T { ALGEBRAIC.or_scalar(&[1]); Half: Exact, WIDE }
+            /// `min(max(x, low), high)`, except that a NaN loses to a number.
+            clamp(x: T, low: T, high: T) -> T { ALGEBRAIC.or_scalar(&[1, 2]); Half: Exact, WIDE }
+            /// 0 if `x < edge`, else 1.
+            step(edge: T, x: T) -> T { ALGEBRAIC.or_scalar(&[0]); Half: Exact, WIDE }
+            /// 1 with the sign of `x`. A zero stays as it is, and a NaN gives +0.
+            sign as Sign(x: T) -> T { ALGEBRAIC; Half: Exact, WIDE }
+            /// `x` times the float nearest to `180 / pi`, in float steps.
+            degrees as Degrees(x: T) -> T { STEPWISE; Half: Ulps(2.0), WIDE }
+            /// `x` times the float nearest to `pi / 180`, in float steps.
+            radians as Radians(x: T) -> T { STEPWISE; Half: Ulps(2.0), WIDE }
+            /// `x + (y - x) * a`, in float steps.
+            mix(x: T, y: T, a: T) -> T { STEPWISE.or_scalar(&[2]); Half: Any, UNIT }
+            /// `(t * t) * (3 - 2 * t)` for `t = (x - low) / (high - low)` kept within 0 and 1, in float steps.
+            /// Equal edges give 0 up to the edge, and 1 beyond it.
+            smoothstep(low: T, high: T, x: T) -> T { STEPWISE.or_scalar(&[0, 1]); Half: Any, WIDE }
 
             // Classes and relations.
             /// Whether `x` is a NaN.

@@ -4,6 +4,7 @@
 
 use super::real::{Real, Slices};
 use super::rows::with_rows;
+use crate::f16;
 use crate::host::error::{SliceError, same_length};
 
 macro_rules! wrappers {
@@ -25,3 +26,24 @@ macro_rules! wrappers {
     )*};
 }
 with_rows!(wrappers);
+
+macro_rules! geometric {
+    ($($name:ident($($argument:ident),*) -> $result:ty;)*) => {$(
+        #[doc = concat!("[`", stringify!($name), "`](super::", stringify!($name), ") of each vector.")]
+        pub fn $name<const N: usize>($($argument: &[[f16; N]],)* output: &mut [$result]) -> Result<(), SliceError> {
+            $(same_length($argument, output)?;)*
+            for (index, output) in output.iter_mut().enumerate() {
+                *output = super::$name($($argument[index]),*);
+            }
+            Ok(())
+        }
+    )*};
+}
+
+geometric! {
+    dot(x, y) -> f16;
+    distance(x, y) -> f16;
+    length(x) -> f16;
+    normalize(x) -> [f16; N];
+    cross(x, y) -> [f16; N];
+}

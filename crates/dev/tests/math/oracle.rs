@@ -59,6 +59,26 @@ pub fn value(name: &str, grid: Grid, input: [u64; 3]) -> Float {
         }
         "fmin" | "minmag" => x.min(&y),
         "fmax" | "maxmag" => x.max(&y),
+        "min" if y < x => y,
+        "max" if x < y => y,
+        "min" | "max" => x,
+        // MPFR's least and greatest order the zeros, where OpenCL keeps the first of two equals.
+        "clamp" => {
+            let limited = x.clone().max(&y).min(&z);
+            let raised = if x == x.clone().max(&y) { x } else { y };
+            if raised == limited { raised } else { limited }
+        }
+        "step" => number(if y < x { 0.0 } else { 1.0 }),
+        "sign" if x.is_zero() => x,
+        "sign" => number(x.cmp0().map_or(0, |order| order as i8).into()),
+        "degrees" => step(x * step(180u8 / Float::with_val(grid.precision(), Constant::Pi))),
+        "radians" => step(x * step(Float::with_val(grid.precision(), Constant::Pi) / 180u8)),
+        "mix" => step(&x + step(step(y - &x) * z)),
+        "smoothstep" if x.is_finite() && x == y && !z.is_nan() => number(if z > x { 1.0 } else { 0.0 }),
+        "smoothstep" => {
+            let t = step(step(z - &x) / step(y - &x)).clamp(&0, &1);
+            step(step(t.clone().square()) * step(3u8 - step(2u8 * t)))
+        }
         "nextafter" if x.is_nan() || y.is_nan() => nan(),
         "nextafter" if x == y => y,
         "nextafter" if x.is_infinite() => grid.decode(grid.0.largest()).copysign(&x),
@@ -119,6 +139,11 @@ pub fn value(name: &str, grid: Grid, input: [u64; 3]) -> Float {
         }
         _ => panic!("{name} has no oracle"),
     }
+}
+
+/// One of a stated sequence of steps, rounded to a float's precision. None leaves the range of the normal floats.
+pub fn step(value: Float) -> Float {
+    Float::with_val(f32::MANTISSA_DIGITS, value)
 }
 
 /// What the function stores through its pointer.

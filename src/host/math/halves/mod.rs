@@ -1,9 +1,11 @@
 //! The math functions on halves.
 //!
-//! Each row needs a function of its name here: in `doubles`, whose result is then rounded once, or in `encodings`.
+//! Each row needs a function of its name here: in `doubles` or `floats`, whose result is then rounded once, or in
+//! `encodings`.
 
 pub(crate) mod doubles;
 mod encodings;
+mod floats;
 mod table;
 mod through_floats;
 
@@ -12,7 +14,7 @@ use super::rows::with_rows;
 use crate::{Rounding, convert, f16};
 
 mod forms {
-    pub use super::{doubles::*, encodings::*};
+    pub use super::{doubles::*, encodings::*, floats::*};
 }
 
 pub struct Halves;
@@ -22,7 +24,7 @@ impl Real for f16 {
 }
 
 /// Passes an argument to a form, or its result back.
-trait Pass<To> {
+pub(super) trait Pass<To> {
     fn pass(self) -> To;
 }
 
@@ -33,19 +35,24 @@ impl<Same> Pass<Same> for Same {
     }
 }
 
-impl Pass<f64> for f16 {
-    #[inline]
-    fn pass(self) -> f64 {
-        convert(self, Rounding::Rte)
-    }
-}
+macro_rules! pass_through {
+    ($($wide:ty),*) => {$(
+        impl Pass<$wide> for f16 {
+            #[inline]
+            fn pass(self) -> $wide {
+                convert(self, Rounding::Rte)
+            }
+        }
 
-impl Pass<f16> for f64 {
-    #[inline]
-    fn pass(self) -> f16 {
-        if self.is_nan() { encodings::NAN } else { convert(self, Rounding::Rte) }
-    }
+        impl Pass<f16> for $wide {
+            #[inline]
+            fn pass(self) -> f16 {
+                if self.is_nan() { encodings::NAN } else { convert(self, Rounding::Rte) }
+            }
+        }
+    )*};
 }
+pass_through!(f32, f64);
 
 impl<Wide: Pass<Second>, Second> Pass<(f16, Second)> for (f64, Wide) {
     #[inline]

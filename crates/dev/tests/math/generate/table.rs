@@ -27,7 +27,11 @@ fn line(row: &Row, device: &Coverage) -> String {
         Allowed::Any => "any",
         Allowed::NotInOpenCl => "not in OpenCL",
     };
-    let ours = if row.allowed == Allowed::Exact { "exact" } else { "correctly rounded" };
+    let ours = match row.allowed {
+        Allowed::Exact => "exact",
+        _ if row.stepwise => "[float steps](math.md#common-and-geometric-functions)",
+        _ => "correctly rounded",
+    };
     let host = count(row, HashSet::<_>::from_iter(inputs::of(row)).len() as u64);
     let swept = device.swept.map_or("-".to_owned(), |inputs| count(row, inputs));
     let precision = format!("{:?}", row.precision).to_lowercase();
