@@ -15,7 +15,7 @@
 #define HCL__FP64
 #endif
 #if defined(cl_khr_fp16) && !(defined(half) && defined(HCL__SHORT_HEADER))
-#define HCL__FP16
+#define HCL__HAS_HALF
 #endif
 // Overloads for the generic address space replace those for the three that it covers. NVIDIA's OpenCL C 3.0 has that
 // space and no macro for it; there the three stay, for their faster code, and win a tie.

@@ -7,6 +7,7 @@ mod half_values;
 mod ilogb_nan;
 #[doc(hidden)]
 pub mod math;
+pub mod native;
 mod operation;
 #[cfg(feature = "suite")]
 pub mod pattern;
@@ -41,17 +42,28 @@ pub enum Module {
     Bf16,
     /// Loads and stores of E4M3 and E5M2.
     Fp8,
+    /// The `half` of `cl_khr_fp16` with all its built-ins, on any device. In a header it needs `HALFCL_FP16`.
+    Fp16,
 }
 
 impl Module {
     /// Every module.
-    pub const ALL: &[Self] =
-        &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math, Self::Elementwise, Self::Bf16, Self::Fp8];
+    pub const ALL: &[Self] = &[
+        Self::HalfIo,
+        Self::Ilogb,
+        Self::Nan,
+        Self::Math,
+        Self::Elementwise,
+        Self::Bf16,
+        Self::Fp8,
+        Self::Fp16,
+    ];
 
     /// This module, and those that a header needs beside it.
     pub(crate) fn with_companions(&self) -> &[Self] {
         match self {
             Self::Math => &[Self::HalfIo, Self::Math],
+            Self::Fp16 => &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Fp16],
             Self::Elementwise => Self::ALL,
             _ => std::slice::from_ref(self),
         }
@@ -59,7 +71,7 @@ impl Module {
 
     /// Whether it rests on the device's float arithmetic. The others only move and convert bits.
     pub(crate) fn computes(self) -> bool {
-        matches!(self, Self::Math | Self::Elementwise)
+        matches!(self, Self::Math | Self::Elementwise | Self::Fp16)
     }
 
     pub(crate) fn list() -> String {
@@ -76,6 +88,7 @@ impl Module {
             Self::Elementwise => "elementwise",
             Self::Bf16 => "bf16",
             Self::Fp8 => "fp8",
+            Self::Fp16 => "fp16",
         }
     }
 }
@@ -103,10 +116,47 @@ impl FromStr for Module {
     }
 }
 
+/// Whose name a function has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// The prelude's, with `hcl_`.
+    Own,
+    /// OpenCL's, to which it adds overloads.
+    BuiltIn(Others),
+    /// None: each overload's expression is the compiler's own.
+    Syntax,
+}
+
+/// The types on which a driver has a built-in, in the place of `half`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Others {
+    None,
+    Floats,
+    /// Those of 32 bits and more.
+    Words,
+    /// Those, and with an extension the smaller integers.
+    SubGroupTypes,
+    Numbers,
+    /// All numbers, with the same result.
+    Sources,
+}
+
+/// A signature with an image, an event or another work-item in it, written out.
+#[derive(Clone, Debug)]
+pub struct Form {
+    /// For the preprocessor; empty if every device has it.
+    pub condition: String,
+    pub head: String,
+    pub body: String,
+}
+
 /// One name in the prelude.
 pub struct Function {
     pub name: String,
     pub module: Module,
+    pub kind: Kind,
+    /// Its signatures beyond [`Function::overloads`].
+    pub forms: Vec<Form>,
     /// The OpenCL name that leads here, and what the device must have for that.
     pub standard: Option<(String, Needs)>,
     /// Makes a store a macro with this body, in `x`, `offset` and `p`. Sharing one function among formats
@@ -122,7 +172,15 @@ impl Function {
         module: Module,
         overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, module, standard: None, shorthand: None, overloads: Box::new(overloads) }
+        Self {
+            name,
+            module,
+            kind: Kind::Own,
+            forms: Vec::new(),
+            standard: None,
+            shorthand: None,
+            overloads: Box::new(overloads),
+        }
     }
 
     /// Lets the name without `hcl_` lead here too.
@@ -180,6 +238,8 @@ pub struct Overload {
     /// The arguments after the first.
     pub more: Vec<Lane>,
     pub result: Lane,
+    /// A type that its expression uses, and that its signature does not show.
+    pub through: Option<Lane>,
     pub output: Option<Output>,
     pub access: Option<Access>,
     pub operation: Operation,
@@ -197,12 +257,18 @@ impl Overload {
             argument,
             more: Vec::new(),
             result,
+            through: None,
             output: None,
             access: None,
             operation,
             built_in: false,
             expression,
         }
+    }
+
+    /// `expression`, with these in the place of `$`, `$1` and `$2`.
+    pub fn fill(expression: &str, [x, y, z]: [&str; 3]) -> String {
+        expression.replace("$1", y).replace("$2", z).replace('$', x)
     }
 
     pub fn arguments(&self) -> impl Iterator<Item = Lane> {
@@ -220,7 +286,7 @@ impl Overload {
     }
 
     pub fn needs(&self) -> Needs {
-        let uses = |lane| self.argument == lane || self.result == lane;
+        let uses = |lane| self.argument == lane || self.result == lane || self.through == Some(lane);
         Needs {
             fp16: uses(Lane::NativeHalf),
             fp64: uses(Lane::Double),
@@ -233,7 +299,9 @@ impl Overload {
 pub fn functions() -> &'static [Function] {
     static FUNCTIONS: LazyLock<Vec<Function>> = LazyLock::new(|| {
         let conversions = storage::functions().into_iter().chain(half_values::functions());
-        conversions.chain(ilogb_nan::functions()).chain(math::functions()).collect()
+        let mut all = Vec::from_iter(conversions.chain(ilogb_nan::functions()).chain(math::functions()));
+        all.extend(native::functions(&all, functions));
+        all
     });
     &FUNCTIONS
 }

@@ -15,6 +15,15 @@ pub enum Operation {
         saturates: bool,
     },
     Ilogb(Format),
+    /// The second argument where the third is set, else the first.
+    Select {
+        by_top_bit: bool,
+    },
+    Bitselect,
+    /// The lanes of one or two vectors, in the order of the argument after them.
+    Shuffle {
+        sources: usize,
+    },
     Nan(Format),
     /// A row of [`ROWS`].
     Math {
@@ -30,6 +39,7 @@ impl Operation {
         match self {
             Self::Copy => Some(Format::F16),
             Self::Math { .. } | Self::Geometric(_) => None,
+            Self::Select { .. } | Self::Bitselect | Self::Shuffle { .. } => None,
             Self::Convert { from: format, .. } | Self::Ilogb(format) | Self::Nan(format) => Some(format),
         }
     }
@@ -44,6 +54,8 @@ impl Operation {
         match self {
             Self::Copy | Self::Convert { .. } | Self::Ilogb(_) | Self::Nan(_) | Self::Math { .. } => true,
             Self::Geometric(_) => false,
+            Self::Select { .. } | Self::Bitselect => true,
+            Self::Shuffle { .. } => false,
         }
     }
 
@@ -51,6 +63,11 @@ impl Operation {
     pub fn apply_to_call(self, arguments: [&[u64]; 3], result: &mut [u64]) {
         if let Self::Geometric(function) = self {
             return function.apply(arguments[0], arguments[1], result);
+        }
+        if let Self::Shuffle { sources } = self {
+            let lanes = arguments[..sources].concat();
+            let picked = arguments[sources].iter().map(|&number| lanes[number as usize % lanes.len()]);
+            return result.iter_mut().zip(picked).for_each(|(result, lane)| *result = lane);
         }
         for (lane, result) in result.iter_mut().enumerate() {
             *result =
@@ -64,6 +81,11 @@ impl Operation {
         let argument = arguments[0];
         match self {
             Self::Copy => argument,
+            Self::Select { by_top_bit } => {
+                arguments[usize::from(arguments[2] >= if by_top_bit { 0x8000 } else { 1 })]
+            }
+            Self::Bitselect => argument & !arguments[2] | arguments[1] & arguments[2],
+            Self::Shuffle { .. } => unreachable!("it is not lane-wise"),
             Self::Math { row, part } => ROWS[row].apply(part, arguments),
             Self::Geometric(_) => unreachable!("{self:?} works across lanes"),
             Self::Convert { from, to, mode, saturates: true } => {

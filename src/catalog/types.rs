@@ -108,6 +108,8 @@ impl Lane {
     pub fn bits_of(self, value: &str, width: Width) -> String {
         match self {
             Self::Half => format!("{value}.hcl_bits"),
+            // NVIDIA's `as_ushort` does not take halves.
+            Self::NativeHalf => format!("__builtin_astype({value}, ushort{width})"),
             _ if self == self.unsigned() => value.to_owned(),
             _ => format!("as_{}{width}({value})", self.unsigned().name()),
         }
@@ -117,6 +119,7 @@ impl Lane {
     pub fn value_of(self, bits: &str, width: Width) -> String {
         match self {
             Self::Half => format!("hcl__wrap{width}({bits})"),
+            Self::NativeHalf => format!("__builtin_astype({bits}, half{width})"),
             _ if self == self.unsigned() => bits.to_owned(),
             _ => format!("as_{}{width}({bits})", self.name()),
         }

@@ -1,6 +1,7 @@
-//! The two kinds of case that a run is made of.
+//! The kinds of case that a run is made of.
 
 use super::case::{Case, Harness};
+use super::forms::FormCase;
 use super::operators::OperatorCase;
 use crate::catalog::Module;
 use crate::elementwise::Element;
@@ -11,6 +12,8 @@ pub enum Check {
     Call(Case),
     /// An element-wise operator.
     Operator(OperatorCase),
+    /// A half built-in on an image, an event or a group.
+    Form(FormCase),
 }
 
 impl Check {
@@ -19,17 +22,23 @@ impl Check {
         match self {
             Self::Call(case) => case.id(),
             Self::Operator(case) => case.id(),
+            Self::Form(case) => case.id(),
         }
     }
 
     pub fn module(&self) -> Module {
-        self.call().map_or(Module::Elementwise, |case| case.function.module)
+        match self {
+            Self::Call(case) => case.function.module,
+            Self::Operator(_) => Module::Elementwise,
+            Self::Form(_) => Module::Fp16,
+        }
     }
 
     pub fn function(&self) -> String {
         match self {
             Self::Call(case) => case.function.name.clone(),
             Self::Operator(case) => format!("elementwise.{}", case.signature.name()),
+            Self::Form(case) => case.name.to_owned(),
         }
     }
 
@@ -37,6 +46,7 @@ impl Check {
         match self {
             Self::Call(case) => case.overload.needs().fp64,
             Self::Operator(case) => case.signature.elements.contains(&Element::F64),
+            Self::Form(_) => false,
         }
     }
 

@@ -4,8 +4,8 @@ use super::case::{Case, Flags, Harness};
 use super::difference::{Difference, Value};
 use super::inputs::{Vectors, value_of};
 use super::tally::Tally;
-use crate::catalog::math::{Part, ROWS};
-use crate::catalog::{Lane, Operation, Space};
+use crate::catalog::math::{Allowed, Part, ROWS};
+use crate::catalog::{Kind, Lane, Module, Operation, Space};
 use crate::device::{DeviceInfo, Error};
 use crate::reference::{self, Format, Magnitude, Rounding};
 use opencl3::device::CL_FP_DENORM;
@@ -55,6 +55,31 @@ impl Flushing {
             _ => false,
         }
     }
+
+    /// The same for a math function, within the error that OpenCL allows it.
+    fn allows_math(self, operation: Operation, operands: &[(Lane, u64)], expected: u64, actual: u64) -> bool {
+        let Operation::Math { row, part } = operation else { return false };
+        let (row, format) = (&ROWS[row], ROWS[row].format());
+        let numbers = || operands.iter().filter(|(lane, _)| lane.format().is_some()).map(|operand| operand.1);
+        let is_number = part == Part::Value || (part == Part::Output && row.output() == Some(row.lane()));
+        let rank =
+            |bits: u64| (bits & !format.sign_bit()) as i64 * if format.is_negative(bits) { -1 } else { 1 };
+        let flushed = numbers().chain(is_number.then_some(expected)).any(|bits| is_subnormal(format, bits));
+        match row.allowed {
+            _ if self.halves && flushed => true,
+            Allowed::Any => true,
+            _ if !is_number => false,
+            _ if is_nan(format, expected) || is_nan(format, actual) => {
+                is_nan(format, expected) && is_nan(format, actual)
+            }
+            // The right bits are themselves up to half an ulp from the true value.
+            Allowed::Ulps(most) => rank(expected).abs_diff(rank(actual)) as f64 <= most + 0.5,
+            // Which of two zeros is the lesser is left open.
+            _ => {
+                numbers().count() > 1 && numbers().chain([expected, actual]).all(|bits| is_zero(format, bits))
+            }
+        }
+    }
 }
 
 pub struct Judge<'a> {
@@ -86,12 +111,14 @@ impl Judge<'_> {
                 if given_up(self.case, input, &operands, expected, actual) {
                     continue;
                 }
-                let (count, first) =
-                    if self.builtins && self.flushing.allows(operation, input[0], expected, actual) {
-                        (&mut tally.allowed, &mut tally.first_allowed)
-                    } else {
-                        (&mut tally.wrong, &mut tally.first_wrong)
-                    };
+                let is_drivers = self.builtins || self.case.function.kind == Kind::Syntax;
+                let is_allowed = self.flushing.allows(operation, input[0], expected, actual)
+                    || self.flushing.allows_math(operation, &operands, expected, actual);
+                let (count, first) = if is_drivers && is_allowed {
+                    (&mut tally.allowed, &mut tally.first_allowed)
+                } else {
+                    (&mut tally.wrong, &mut tally.first_wrong)
+                };
                 *count += 1;
                 first.get_or_insert_with(|| Difference {
                     inputs: (operands.iter())
@@ -121,7 +148,7 @@ impl Judge<'_> {
         let everywhere = (build.language, build.flags, build.portable) == ("1.2", Flags::Plain, false)
             && (*harness == Harness::Direct || (*harness == Harness::Sweep && overload.width.lanes() == 1))
             && overload.space().is_none_or(|space| space == Space::Global)
-            && !overload.needs().fp16;
+            && (!overload.needs().fp16 || self.case.function.module == Module::Fp16);
         everywhere.then(|| {
             let (name, blocks) =
                 (xxh3_64(self.case.id().as_bytes()), actual.chunks(BLOCK * overload.result.bytes()));

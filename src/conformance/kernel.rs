@@ -5,7 +5,7 @@
 
 use super::case::{Case, Harness};
 use super::layout::{PADDING, WINDOW};
-use crate::catalog::{Direction, Lane, Overload, Space, Width};
+use crate::catalog::{Direction, Kind, Lane, Overload, Space, Width};
 
 /// The largest window: sixteen halves in every other slot.
 const TILE_BYTES: usize = (2 * WINDOW + 2 * PADDING) * 32;
@@ -78,7 +78,15 @@ fn statement(case: &Case) -> String {
     let (overload, callee) = (&case.overload, case.callee());
     let width = overload.width;
     let read = |(place, lane)| read(place, lane, overload);
-    let argument = Vec::from_iter(overload.arguments().enumerate().map(read)).join(", ");
+    let arguments = Vec::from_iter(overload.arguments().enumerate().map(read));
+    let argument = arguments.join(", ");
+    if case.function.kind == Kind::Syntax {
+        let named = overload.arguments().zip(["x", "y"]).zip(&arguments);
+        let variables =
+            named.map(|((lane, name), value)| format!("{}{width} {name} = {value}; ", lane.name()));
+        return String::from_iter(variables)
+            + &write(overload, &Overload::fill(&overload.expression, ["x", "y", ""]));
+    }
     if let Some(output) = &overload.output {
         let kind = format!("{}{width}", output.lane.name());
         let pointer = match output.space {

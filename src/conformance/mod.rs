@@ -18,6 +18,7 @@ mod check;
 pub(crate) mod coverage;
 mod difference;
 mod error;
+mod forms;
 mod inputs;
 mod judge;
 mod kernel;

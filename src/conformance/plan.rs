@@ -3,13 +3,14 @@
 use super::case::{Build, Case, Flags, Harness};
 use super::check::Check;
 use super::error::Error;
+use super::forms::FormCase;
 use super::operators::OperatorCase;
 use super::options::Options;
 use super::sweep;
 use crate::catalog::math::ROWS;
 use crate::catalog::pattern::Patterns;
-use crate::catalog::{self, Function, Lane, Module, Needs, Operation, Overload, Space, Width};
-use crate::device::{CodePath, DeviceInfo, code_path};
+use crate::catalog::{self, Function, Kind, Lane, Module, Needs, Operation, Overload, Space, Width};
+use crate::device::{CodePath, DeviceInfo, NativeHalf, code_path, native_half};
 use crate::reference::Rounding;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -42,9 +43,12 @@ impl Plan {
                 && (!options.builtins || (specified && case.harness != Harness::Punned))
         };
         let calls = builds(path).into_iter().flat_map(cases).filter(offered).map(Check::Call);
-        for case in calls.chain(OperatorCase::all().filter(|_| !options.builtins).map(Check::Operator)) {
+        let ours = OperatorCase::all().map(Check::Operator).chain(FormCase::all().map(Check::Form));
+        let has_half =
+            if options.builtins { device.fp16 } else { native_half(device)? != NativeHalf::Unavailable };
+        for case in calls.chain(ours.filter(|_| !options.builtins)) {
             let names = [case.module().name(), &case.function(), &case.id()];
-            match lack(device, &case) {
+            match lack(device, has_half, &case) {
                 None if patterns.select(&names) => plan.cases.push(case),
                 Some(reason) if patterns.would_select(&names) => plan.skipped.push((case, reason)),
                 _ => {}
@@ -56,7 +60,7 @@ impl Plan {
     }
 }
 
-fn lack(device: &DeviceInfo, case: &Check) -> Option<String> {
+fn lack(device: &DeviceInfo, has_half: bool, case: &Check) -> Option<String> {
     let (needs, language) =
         case.call().map_or((Needs::default(), "1.2"), |case| (case.overload.needs(), case.build.language));
     if let Some(reason) = device.profile.refusal(case.module()) {
@@ -65,7 +69,7 @@ fn lack(device: &DeviceInfo, case: &Check) -> Option<String> {
     let lacks = [
         (!device.languages.contains(&language), &format!("OpenCL C {language}")[..]),
         (case.uses_doubles() && !device.fp64, "doubles"),
-        (needs.fp16 && !device.fp16, "cl_khr_fp16"),
+        ((needs.fp16 || case.module() == Module::Fp16) && !has_half, "native half"),
         (needs.generic == Some(true) && language == "3.0" && !device.generic_space, "generic address space"),
     ];
     lacks.into_iter().find(|(lacking, _)| *lacking).map(|(_, what)| format!("the device has no {what}"))
@@ -73,7 +77,7 @@ fn lack(device: &DeviceInfo, case: &Check) -> Option<String> {
 
 fn tasks(device: &DeviceInfo, cases: &[Check]) -> Vec<Task> {
     let mut tasks = Vec::new();
-    let mut kernels: BTreeMap<(Module, Build, Harness), Vec<usize>> = BTreeMap::new();
+    let mut kernels: BTreeMap<(Module, Build, Harness, bool), Vec<usize>> = BTreeMap::new();
     let mut sweeps: Vec<(sweep::Domain, Vec<usize>)> = Vec::new();
     for (index, case) in cases.iter().enumerate() {
         let Check::Call(case) = case else {
@@ -81,7 +85,11 @@ fn tasks(device: &DeviceInfo, cases: &[Check]) -> Vec<Task> {
             continue;
         };
         match sweep::Domain::of(case.overload.operation).filter(|_| case.harness == Harness::Sweep) {
-            None => kernels.entry((case.function.module, case.build, case.harness)).or_default().push(index),
+            None => {
+                let kernel =
+                    (case.function.module, case.build, case.harness, case.function.kind == Kind::Syntax);
+                kernels.entry(kernel).or_default().push(index);
+            }
             Some(domain) => match sweeps.iter_mut().find(|(known, _)| *known == domain) {
                 Some((_, group)) => group.push(index),
                 None => sweeps.push((domain, vec![index])),
@@ -89,7 +97,7 @@ fn tasks(device: &DeviceInfo, cases: &[Check]) -> Vec<Task> {
         }
     }
 
-    for ((module, _, harness), group) in kernels {
+    for ((module, _, harness, _), group) in kernels {
         let most = if harness == Harness::Alone { 1 } else { cases_per_kernel(device, module) };
         let size = group.len().div_ceil(group.len().div_ceil(most));
         tasks.extend(group.chunks(size).map(|cases| Task { cases: cases.to_vec(), stretch: None }));
@@ -109,7 +117,7 @@ fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
     // llvmpipe runs every arm of a switch under a mask, and has almost no fixed cost.
     if device.name.contains("llvmpipe") {
         1
-    } else if module == Module::Math {
+    } else if matches!(module, Module::Math | Module::Fp16) {
         64
     } else {
         160
@@ -140,6 +148,7 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
         function.overloads().into_iter().flat_map(each_result).flat_map(move |overload| {
             let harnesses = match function.module {
                 Module::Math => math_harnesses(&overload, build),
+                Module::Fp16 => native_harnesses(function, &overload, build),
                 Module::Bf16 | Module::Fp8 => format_harnesses(function, &overload, build),
                 _ => harnesses(function, &overload, build),
             };
@@ -181,6 +190,43 @@ fn math_harnesses(overload: &Overload, build: Build) -> Vec<Harness> {
         (alone && sweep::Domain::of(overload.operation).is_some(), Harness::Sweep),
     ];
     harnesses.into_iter().filter_map(|(wanted, harness)| wanted.then_some(harness)).collect()
+}
+
+/// These are thin, over code that the other modules try in every way. So the first build has every overload, and the
+/// others one of each kind of function.
+fn native_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
+    const TYPICAL: [&str; 16] = [
+        "exp",
+        "fma",
+        "frexp",
+        "isless",
+        "clamp",
+        "dot",
+        "select",
+        "shuffle",
+        "vload4",
+        "vstore4",
+        "convert_half4",
+        "convert_float4",
+        "convert_long4",
+        "nan",
+        "ilogb",
+        "operator.times",
+    ];
+    let plain = build.flags == Flags::Plain;
+    let wanted = match overload.space() {
+        Some(Space::Generic) => plain && build.language > "1.2" && !build.portable,
+        _ if plain && build.language == "1.2" && !build.portable => true,
+        _ => {
+            TYPICAL.contains(&function.name.as_str())
+                && overload.width.lanes() == 4
+                && build.flags != Flags::AnyNan
+        }
+    };
+    let mut harnesses =
+        if overload.access.is_some() { harnesses(function, overload, build) } else { vec![Harness::Direct] };
+    harnesses.retain(|_| wanted && (plain || function.kind != Kind::Syntax));
+    harnesses
 }
 
 /// These are many, and share their memory code with the halves. So the first build has every overload, as

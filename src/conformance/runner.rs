@@ -7,11 +7,12 @@ use super::kernel;
 use super::layout::{GUARD, Layout, Spread, WINDOW};
 use super::options::Options;
 use super::tally::Tally;
-use crate::catalog::{Direction, Space};
+use crate::catalog::{Direction, Kind, Space};
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain};
 use crate::elementwise::device::Tuning;
 use crate::prelude::prepend;
+use opencl3::device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
 use opencl3::kernel::Kernel;
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -92,7 +93,13 @@ impl<'a> Runner<'a> {
     }
 
     pub fn build(&self, cases: &[&Case]) -> Result<Kernel, Error> {
-        let (source, options) = (kernel::source(cases), cases[0].build.options());
+        let (source, mut options) = (kernel::source(cases), cases[0].build.options());
+        // Without this, NVIDIA's `/` takes the one ulp that OpenCL allows it.
+        let divides_exactly =
+            self.device.device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
+        if cases[0].function.kind == Kind::Syntax && divides_exactly {
+            options += " -cl-fp32-correctly-rounded-divide-sqrt";
+        }
         let text = if self.options.builtins { source } else { prepend(&source, &options, &[])? };
         #[cfg(test)]
         let text = self.options.fault.iter().fold(text, |text, (right, wrong)| text.replace(right, wrong));

@@ -74,7 +74,7 @@ pub fn work(device: &DeviceInfo, options: &Options, jobs: impl Iterator<Item = J
 }
 
 fn call(plan: &Plan, case: usize) -> &Case {
-    plan.cases[case].call().expect("an operator has a task to itself")
+    plan.cases[case].call().expect("any other check has a task to itself")
 }
 
 struct Worker<'a, Emit> {
@@ -95,6 +95,11 @@ impl<Emit: Fn(Event)> Worker<'_, Emit> {
                 let tuning = self.runner.tuning().map_err(Into::into);
                 let tally = tuning
                     .and_then(|tuning| case.run(&self.runner.queue, tuning, self.runner.options, alive));
+                self.finish(first, tally.unwrap_or_else(|error| Tally::fault(error.to_string())));
+            }
+            (Check::Form(case), _) => {
+                (self.emit)(Event::Running(first));
+                let tally = case.run(self.runner.device, &self.runner.queue);
                 self.finish(first, tally.unwrap_or_else(|error| Tally::fault(error.to_string())));
             }
             (_, None) => self.run_kernel(&job.cases),

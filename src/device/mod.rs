@@ -3,6 +3,7 @@
 mod binding;
 mod discover;
 mod error;
+mod half;
 mod log;
 mod path;
 mod program;
@@ -12,6 +13,7 @@ pub(crate) mod queue;
 pub use crate::prelude::CodePath;
 pub use discover::{DeviceInfo, default_device, devices, find_device};
 pub use error::Error;
+pub use half::{NativeHalf, native_half};
 pub use path::code_path;
 pub use program::{build_program, compile_program, link_program};
 

@@ -1,6 +1,6 @@
 //! What no compiler would notice in `cl/`: an override that overrides nothing, and a definition that nothing uses.
 
-use super::definition::{self, Definition};
+use super::definition::Definition;
 use super::library::{Entry, LIBRARY, Library, Variant};
 use super::notation::{Mistake, Place};
 use super::targets::{Layer, TARGETS, layers};
@@ -64,7 +64,7 @@ impl Library {
     /// Fails for a definition that neither a public function nor `kernels` reach, at any width.
     fn check_use(&self, kernels: &str) -> Result<(), Mistake> {
         let unknown = |word: &&str| word.starts_with("hcl__") && !self.entries.contains_key(*word);
-        let public = crate::catalog::functions().iter().map(definition::of_function);
+        let public = crate::catalog::functions().iter().map(super::writer::text_of);
         let mut texts = Vec::from_iter(public.chain([kernels.to_owned()]));
         if let Some(word) = texts.iter().flat_map(|text| words(text)).find(unknown) {
             return Err(Place { file: "cl", line: 1 }.mistake(format!("nothing defines {word}")));

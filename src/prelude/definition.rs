@@ -32,13 +32,13 @@ pub fn of_function(function: &Function) -> String {
 }
 
 /// The types of the arguments that are passed by value.
-fn types(overload: &Overload) -> Vec<String> {
+pub fn types(overload: &Overload) -> Vec<String> {
     let loads = overload.access.is_some_and(|access| access.direction == Direction::Load);
     let typed = overload.arguments().zip(overload.shape.arguments).filter(|_| !loads);
     typed.map(|(lane, width)| format!("{}{width}", lane.name())).collect()
 }
 
-fn head(name: &str, overload: &Overload, types: &[String]) -> String {
+pub fn head(name: &str, overload: &Overload, types: &[String]) -> String {
     let mut parameters =
         Vec::from_iter(types.iter().zip(["x", "y", "z"]).map(|(of, name)| format!("{of} {name}")));
     let mut result = format!("{}{}", overload.result.name(), overload.shape.result);
@@ -56,10 +56,9 @@ fn head(name: &str, overload: &Overload, types: &[String]) -> String {
 }
 
 /// A thin call of the cores in `cl/`.
-fn body(overload: &Overload) -> String {
+pub fn body(overload: &Overload) -> String {
     let Overload { width, argument, result, expression, .. } = overload;
-    let fill =
-        |expression: &str, first: &str| expression.replace("$1", "y").replace("$2", "z").replace('$', first);
+    let fill = |expression: &str, first: &str| Overload::fill(expression, [first, "y", "z"]);
     let Some(access) = overload.access else {
         let store =
             overload.output.as_ref().map(|output| format!("*p = {}; ", fill(&output.expression, "x")));
@@ -118,13 +117,14 @@ pub fn join(mut definitions: Vec<Definition>) -> String {
     for group in definitions.chunk_by(|a, b| a.needs == b.needs) {
         let Needs { fp16, fp64, generic } = group[0].needs;
         let conditions = [
-            fp16.then_some("defined(HCL__FP16)"),
+            fp16.then_some("defined(HCL__HAS_HALF)"),
             fp64.then_some("defined(HCL__FP64)"),
             generic.map(|generic| if generic { "defined(HCL__GENERIC)" } else { "defined(HCL__NAMED)" }),
         ];
         let conditions: Vec<&str> = conditions.into_iter().flatten().collect();
-        let prefix = if generic == Some(false) { "HCL__NAMED " } else { "" };
-        let text: String = group.iter().flat_map(|definition| [prefix, &definition.text]).collect();
+        let prefix =
+            |text: &str| if generic == Some(false) && text.starts_with("HCL__") { "HCL__NAMED " } else { "" };
+        let text: String = group.iter().flat_map(|Definition { text, .. }| [prefix(text), text]).collect();
         joined += &if conditions.is_empty() {
             text
         } else {

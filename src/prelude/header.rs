@@ -38,9 +38,13 @@ fn guarded(part: &Part, arguments: &str, whole: u32) -> String {
     let mut hasher = DefaultHasher::new();
     part.functions.iter().for_each(|function| function.name.hash(&mut hasher));
     let identity = if whole == 0 { (hasher.finish() as u32) >> 17 << 16 } else { whole };
+    let lacking = match part.native {
+        true => "",
+        false => "#ifdef HCL__FP16\n#error \"HALFCL_FP16 needs a header with the module fp16\"\n#endif\n",
+    };
     let text = format!(
         "#if defined(__INCLUDE_LEVEL__) && __INCLUDE_LEVEL__ == 0 && __LINE__ == 3\n#define HCL__FIRST\n#endif\n\
-         #define HALFCL_MODULES {identity}\n\n{}\n{}",
+         #define HALFCL_MODULES {identity}\n\n{}{lacking}\n{}",
         switches::reading(),
         part.text()
     );

@@ -3,6 +3,7 @@
 //! The `scan` finds what a program can reach. That `part` of the `library`, which holds the catalog's
 //! overloads and the `template`s of `cl/`, is written out as a `header` or by the `rewrite` of the source.
 
+mod built_ins;
 #[cfg(test)]
 mod checks;
 mod definition;

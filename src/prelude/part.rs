@@ -8,13 +8,15 @@ use super::targets;
 use super::tokens::words;
 use super::wrap::wrap;
 use super::writer::Writer;
-use crate::catalog::{self, Function, Module};
+use crate::catalog::{self, Function, Kind, Module, Others, Width};
 use std::collections::BTreeSet;
 
 const ILOGB_CONSTANTS: [(&str, &str); 2] = [("FP_ILOGB0", "INT_MIN"), ("FP_ILOGBNAN", "INT_MAX")];
 
 const DEVICE: &str = include_str!("../../cl/device.h");
 const OPENING: &str = include_str!("../../cl/opening.h");
+const NATIVE: &str = include_str!("../../cl/native.h");
+const NATIVE_MACROS: &str = include_str!("../../cl/native_macros.h");
 const CLOSING: &str = include_str!("../../cl/closing.h");
 
 #[derive(Default)]
@@ -25,18 +27,26 @@ pub struct Part {
     /// Types, and the private names that this crate's own kernels call.
     cores: BTreeSet<&'static str>,
     option_macros: BTreeSet<String>,
+    /// Whether it can give a device native half.
+    pub native: bool,
 }
 
 impl Part {
     pub fn of_modules(modules: &BTreeSet<Module>) -> Self {
-        let functions = Vec::from_iter(catalog::functions().iter().filter(|f| modules.contains(&f.module)));
+        let functions = Vec::from_iter(
+            catalog::functions().iter().filter(|f| modules.contains(&f.module) && f.kind != Kind::Syntax),
+        );
         let taken_over = functions.iter().copied().filter(|function| function.standard.is_some()).collect();
-        Self { functions, taken_over, ..Self::default() }
+        Self { functions, taken_over, native: modules.contains(&Module::Fp16), ..Self::default() }
     }
 
     pub fn reached_by(usage: &Usage) -> Self {
         let mut part = Self { option_macros: usage.options.macros.clone(), ..Self::default() };
-        for function in catalog::functions() {
+        part.native = usage.may_ask_for_half() && native_words().any(|word| usage.may_reach(&word));
+        for function in catalog::functions()
+            .iter()
+            .filter(|f| f.module != Module::Fp16 || (part.native && f.kind != Kind::Syntax))
+        {
             // One compiled unit may call `ilogb` and another compare its result.
             let by_constant =
                 function.module == Module::Ilogb && ILOGB_CONSTANTS.iter().any(|c| usage.may_reach(c.0));
@@ -55,7 +65,7 @@ impl Part {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.functions.is_empty() && self.cores.is_empty()
+        self.functions.is_empty() && self.cores.is_empty() && !self.native
     }
 
     /// The text. The switches must have been read before it.
@@ -66,8 +76,10 @@ impl Part {
         types.iter().for_each(|name| writer.define(name));
         writer.define_functions(&self.functions);
         private.iter().for_each(|name| writer.define(name));
-        let definitions = shielded(&format!("{OPENING}\n{}{CLOSING}", writer.text), &self.option_macros);
-        format!("{}\n{definitions}\n{}", device_facts(), self.standard_names())
+        let (native, native_macros) = if self.native { (NATIVE, NATIVE_MACROS) } else { Default::default() };
+        let definitions =
+            shielded(&format!("{OPENING}\n{native}{}{CLOSING}", writer.text), &self.option_macros);
+        format!("{}\n{definitions}\n{}{native_macros}", device_facts(), self.standard_names())
     }
 
     /// Points OpenCL's names at their functions. The macros take no parameters, so arguments are never
@@ -84,6 +96,17 @@ impl Part {
         }
         text + "#endif\n"
     }
+}
+
+/// The words by which a program can tell that it has native half.
+fn native_words() -> impl Iterator<Item = String> {
+    let types = Width::ALL.into_iter().map(|width| format!("half{width}"));
+    let macros = NATIVE_MACROS.lines().filter_map(|line| words(line.strip_prefix("#define ")?).next());
+    let only_for_half = catalog::functions()
+        .iter()
+        .filter(|function| function.kind == Kind::BuiltIn(Others::None) && !function.name.starts_with("as_"));
+    let macros = macros.filter(|name| !name.contains("restrict")).map(str::to_owned);
+    types.chain(macros).chain(only_for_half.map(|function| function.name.clone()))
 }
 
 /// The macros that say what the device is and which code it gets. The switches must have been read before them.

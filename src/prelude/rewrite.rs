@@ -61,7 +61,7 @@ pub fn rewrite(
 
     // The first line disarms an emitted header that the source also includes.
     let mut text = format!("#define HALFCL_MODULES {}\n", module_set(Module::ALL.iter().copied()));
-    let reading = switches::reading();
+    let reading = switches::reading() + &switches::reading_pragma(usage.incomplete);
     let body = format!("#define HCL__FIRST\n{}{}", profile.map_or("", Profile::definition), part.text());
     text.extend([usage.replay.around(&reading), body.clone(), clean_up(&body)]);
     let mut ending = String::new();

@@ -1,10 +1,13 @@
 //! The macros by which users steer the prelude. The device's own preprocessor reads them.
 
 /// Each is `HALFCL_<name>` to users. Where it is on, the prelude has `HCL__<name>`.
-const NAMES: [&str; 4] = ["ANY_NAN", "FULL_PROFILE", "KEEP_BUILTINS", "PORTABLE"];
+const NAMES: [&str; 5] = ["ANY_NAN", "FP16", "FULL_PROFILE", "KEEP_BUILTINS", "PORTABLE"];
+
+/// Stands in the replay for a pragma that enables `cl_khr_fp16`, which counts as a switch does.
+pub const PRAGMA: &str = "HALFCL__FP16_PRAGMA";
 
 pub fn is_switch(word: &str) -> bool {
-    word.strip_prefix("HALFCL_").is_some_and(|name| NAMES.contains(&name))
+    word == PRAGMA || word.strip_prefix("HALFCL_").is_some_and(|name| NAMES.contains(&name))
 }
 
 pub fn reading() -> String {
@@ -24,6 +27,14 @@ pub fn reading() -> String {
         );
     }
     text
+}
+
+/// For a rewritten source: notes the pragma, unless `HALFCL_FP16` is off. One may also hide in text that was `unread`.
+pub fn reading_pragma(unread: bool) -> String {
+    let otherwise = if unread { "#else\n#define HCL__MAYBE_ENABLED\n" } else { "" };
+    format!(
+        "#if HCL__SETTING(HALFCL_FP16) < 0\n#elif defined({PRAGMA})\n#define HCL__ENABLED\n{otherwise}#endif\n"
+    )
 }
 
 /// For the end of a source: fails if a switch has turned out otherwise than it was read.

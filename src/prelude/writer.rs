@@ -1,10 +1,11 @@
 //! Writes definitions out, each once and after everything that it uses.
 
+use super::built_ins::of_built_in;
 use super::definition::{self, join};
 use super::library::{Entry, LIBRARY, Variant};
 use super::tokens::{is_ours, words};
 use super::wrap::wrap;
-use crate::catalog::{Function, Module};
+use crate::catalog::{Function, Kind, Module};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -14,6 +15,15 @@ pub struct Writer {
     /// One enum defines several names.
     variants: HashSet<Variant>,
     commented: HashSet<usize>,
+}
+
+/// All that stands under a public name.
+pub fn text_of(function: &Function) -> String {
+    match function.kind {
+        Kind::Own => definition::of_function(function),
+        Kind::BuiltIn(others) => of_built_in(function, others),
+        Kind::Syntax => String::new(),
+    }
 }
 
 impl Writer {
@@ -28,7 +38,12 @@ impl Writer {
                 continue;
             }
             self.text += &format!("// {:=<100}\n\n", format!("==== Module {module} "));
-            if module.computes() {
+            if module == Module::Fp16 {
+                self.text += "#ifdef HCL__HALF_BUILT_INS\n";
+                members.iter().for_each(|function| self.define(&function.name));
+                self.text += "#endif\n\n";
+                continue;
+            } else if module.computes() {
                 self.text += "#ifdef HCL__FIT_FOR_MATH\n";
             }
             members.iter().for_each(|function| self.define(&function.name));
@@ -49,7 +64,7 @@ impl Writer {
             return;
         }
         let text = match entry {
-            Entry::Public(function) => definition::of_function(function),
+            Entry::Public(function) => text_of(function),
             Entry::Core(variants) if self.variants.insert(variants[0]) => self.choose_by_target(variants),
             Entry::Core(_) => return,
         };

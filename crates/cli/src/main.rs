@@ -94,9 +94,11 @@ fn devices() -> Result<Exit> {
     for device in device::devices()? {
         let path = device::code_path(&device, "")
             .map_or_else(|error| format!("unknown: {error}"), |path| path.to_string());
+        let half = device::native_half(&device)
+            .map_or_else(|error| format!("unknown: {error}"), |half| half.to_string());
         writeln!(
             stdout(),
-            "{device}{}\n   OpenCL C {}; cl_khr_fp16: {}; doubles: {}; float subnormals: {}\n   code path: {path}",
+            "{device}{}\n   OpenCL C {}; cl_khr_fp16: {}; doubles: {}; float subnormals: {}\n   code path: {path}; native half: {half}",
             if device.index == default { " [default]" } else { "" },
             device.languages.join(", "),
             yes_no(device.fp16),

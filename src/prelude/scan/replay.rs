@@ -87,7 +87,11 @@ impl Replay {
         names.extend(self.option_words.iter().map(String::as_str));
         let (mut kept, mut macros, mut entered) = (BTreeSet::new(), BTreeSet::new(), HashSet::new());
         while let Some(name) = names.pop() {
-            let Some(definitions) = self.by_macro.get(name).filter(|_| macros.insert(name)) else { continue };
+            let Some(definitions) =
+                self.by_macro.get(name).filter(|_| !name.starts_with("HCL__") && macros.insert(name))
+            else {
+                continue;
+            };
             let mut lines = Vec::from_iter(definitions.iter().copied().filter(|&index| index <= last));
             while let Some(index) = lines.pop() {
                 kept.insert(index);

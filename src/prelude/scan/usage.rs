@@ -3,7 +3,7 @@
 use super::comments::{directive, without_comments};
 use super::options::Options;
 use super::replay::Replay;
-use crate::prelude::switches::is_switch;
+use crate::prelude::switches::{PRAGMA, is_switch};
 use crate::prelude::tokens::words;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -49,7 +49,9 @@ pub struct Usage {
     words: HashSet<String>,
     pastes_tokens: bool,
     /// Some text could not be read, so any name may be in use.
-    incomplete: bool,
+    pub incomplete: bool,
+    /// Whether a pragma may enable `cl_khr_fp16`.
+    has_pragma: bool,
     /// Whether the purpose is to write `halfcl.h`, which therefore need not exist yet.
     emitting: bool,
     readings: HashMap<File, usize>,
@@ -107,6 +109,11 @@ impl Usage {
         self.incomplete || self.spells(name) || (self.pastes_tokens && self.can_paste(name))
     }
 
+    /// Whether it may have the pragma or the switch for native half.
+    pub fn may_ask_for_half(&self) -> bool {
+        self.has_pragma || self.may_reach("HALFCL_FP16")
+    }
+
     /// Whether a switch may be set by anything but the options.
     pub fn may_set_switches(&self) -> bool {
         self.incomplete || self.source_macros.iter().any(|name| is_switch(name))
@@ -144,7 +151,14 @@ impl Usage {
         // Trigraphs can spell a paste, a directive or a line splice.
         self.incomplete |= stripped.doubtful || source.contains("??=") || source.contains("??/");
         self.read_words(&stripped.code);
-        for directive in stripped.code.split(['\n', '\r']).filter_map(directive) {
+        for line in stripped.code.split(['\n', '\r']) {
+            if enables_half(line) {
+                self.has_pragma = true;
+                if origin.expected {
+                    self.replay.push(&format!("define {PRAGMA}"));
+                }
+            }
+            let Some(directive) = directive(line) else { continue };
             let mut parts = words(directive);
             match (parts.next(), parts.next()) {
                 (Some(keyword @ ("include" | "include_next" | "import")), _) => {
@@ -218,6 +232,16 @@ impl Usage {
         self.open.pop();
         Ok(())
     }
+}
+
+/// Whether `line` has the pragma, as a directive or in `_Pragma`. One in a macro is taken to be used.
+fn enables_half(line: &str) -> bool {
+    let is_pragma =
+        || directive(line).is_some_and(|text| text.starts_with("pragma")) || line.contains("_Pragma");
+    let setting = |(_, rest): (&str, &str)| {
+        Some(rest.trim_start().strip_prefix(':')?.trim_start().starts_with("enable"))
+    };
+    line.split_once("cl_khr_fp16").and_then(setting).is_some_and(|enables| enables && is_pragma())
 }
 
 fn read(path: &Path) -> std::io::Result<String> {

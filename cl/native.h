@@ -1,0 +1,56 @@
+// Native half. The compiler has the type whether or not the driver lists the extension; what follows is the rest.
+// A pragma in a file that could not be read matters only where the driver's built-ins would silently take over.
+#if defined(HCL__FP16) || defined(HCL__ENABLED) || \
+    (defined(HCL__MAYBE_ENABLED) && defined(HCL__HAS_HALF) && defined(HCL__FIT_FOR_MATH) && !defined(HCL__OCLGRIND))
+#if defined(HCL__OCLGRIND)
+#error "halfcl cannot give this compiler native half; use hcl_half, or pass -DHALFCL_FP16=0 if halves are only stored"
+#elif !defined(HCL__FIT_FOR_MATH)
+#error "halfcl cannot give this device native half (see `halfcl devices`); -DHALFCL_FP16=0 leaves it to the driver"
+#else
+#define HCL__NATIVE
+#endif
+#endif
+
+#if defined(HCL__NATIVE) && !defined(cl_khr_fp16)
+#define HCL__HAS_HALF
+// `begin` makes the extension known to a driver that does not list it.
+#ifndef __NV_CL_C_VERSION
+#pragma OPENCL EXTENSION cl_khr_fp16 : begin
+#pragma OPENCL EXTENSION cl_khr_fp16 : end
+#endif
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+#pragma clang diagnostic ignored "-Wtypedef-redefinition"
+typedef half half2 __attribute__((__ext_vector_type__(2)));
+typedef half half3 __attribute__((__ext_vector_type__(3)));
+typedef half half4 __attribute__((__ext_vector_type__(4)));
+typedef half half8 __attribute__((__ext_vector_type__(8)));
+typedef half half16 __attribute__((__ext_vector_type__(16)));
+#define HCL__HALF_BUILT_INS
+#define HCL__PREFERRED HCL__REPLACEABLE
+#elif defined(HCL__NATIVE) && !defined(HCL__KEEP_BUILTINS)
+#define HCL__HALF_BUILT_INS
+// A function of its own beside the driver's, which wins the tie.
+#define HCL__PREFERRED HCL__REPLACEABLE __attribute__((__enable_if__(1, "")))
+#endif
+
+// These repeat HCL__OTHERS, which declares the driver's overloads of a name, for a type and the integers of its size.
+#define HCL__DRIVERS __attribute__((__overloadable__))
+#ifdef HCL__SHORT_HEADER
+#define HCL__FOR(T, S, U) HCL__OTHERS(T, S, U)
+#else
+#define HCL__FOR(T, S, U)
+#endif
+#ifdef HCL__FP64
+#define HCL__FOR_FLOATS HCL__FOR(float, int, uint) HCL__FOR(double, long, ulong)
+#else
+#define HCL__FOR_FLOATS HCL__FOR(float, int, uint)
+#endif
+#define HCL__FOR_PAIR(S, U) HCL__FOR(S, S, U) HCL__FOR(U, S, U)
+#define HCL__FOR_WORDS HCL__FOR_FLOATS HCL__FOR_PAIR(int, uint) HCL__FOR_PAIR(long, ulong)
+#define HCL__FOR_NUMBERS HCL__FOR_WORDS HCL__FOR_PAIR(char, uchar) HCL__FOR_PAIR(short, ushort)
+#if defined(cl_khr_subgroup_extended_types) || defined(cl_intel_subgroups_short)
+#define HCL__FOR_SUB_GROUP_TYPES HCL__FOR_NUMBERS
+#else
+#define HCL__FOR_SUB_GROUP_TYPES HCL__FOR_WORDS
+#endif
+
