@@ -11,6 +11,8 @@ void run(global half *halves, global float4 *floats, global ushort *bf16, global
     vstore_half16_rtz(vloada_half16(i, shared), i, halves);
     hcl_half4 x = hcl_load_half4(i, halves);
     hcl_store_half4(hcl_atan2(hcl_pow(x, hcl_gelu(x)), hcl_fma(x, hcl_sin(x), hcl_lgamma(x))), i, halves);
+    x = hcl_smoothstep(hcl_dot(x, x), hcl_length(x), hcl_normalize(x));
+    hcl_store_half4(hcl_convert_half4_rtp(hcl_convert_long4_rte(x)), i, shared);
     hcl_vstore_e4m3x4_sat(hcl_vload_bf16x4(i, bf16), i, fp8);
     hcl_vstore_bf16x8_rtn(hcl_vload_e5m2x8(i, fp8), i, bf16);
     hcl_vstore_e5m2x2_rtp(hcl_vload_e4m3x2(i, fp8), i, fp8);

@@ -32,7 +32,7 @@ impl Call {
     }
 
     fn of_geometric(function: Geometric) -> Self {
-        let widest = function.shapes().last().expect("it has a width");
+        let width = Width::of(4);
         Self {
             name: function.name(),
             group: "geometric",
@@ -40,8 +40,8 @@ impl Call {
             arguments: &[Lane::Half; 2][..function.arguments()],
             output: None,
             domain: [-8.0, 8.0],
-            width: widest.arguments[0],
-            result_width: widest.result,
+            width,
+            result_width: function.result_width(width),
         }
     }
 }

@@ -22,7 +22,10 @@ pub fn functions() -> Vec<Function> {
             HALF.in_memory(HALVES.map(|half| copy(width, half, Lane::Ushort)), Direction::Store, false)
         }));
         for (suffix, mode) in MODE_SUFFIXES {
-            let overloads = move || WIDE.map(|wide| narrow(width, wide, mode)).into();
+            let overloads = move || {
+                let integers = Lane::INTEGERS.map(|integer| from_integer(width, integer, mode));
+                WIDE.map(|wide| narrow(width, wide, mode)).into_iter().chain(integers).collect()
+            };
             rows.push(row(format!("hcl_convert_half{width}{suffix}"), overloads));
         }
         for wide in WIDE {
@@ -57,4 +60,17 @@ fn widen(width: Width, half: Lane, wide: Lane) -> Overload {
 fn narrow(width: Width, wide: Lane, mode: Rounding) -> Overload {
     let bits = HALF.store(width, wide, mode, false);
     Overload { result: Lane::Half, expression: Lane::Half.value_of(&bits.expression, width), ..bits }
+}
+
+/// An integer that a float cannot hold overflows a half, however the device rounds it.
+fn from_integer(width: Width, integer: Lane, mode: Rounding) -> Overload {
+    let through_float =
+        narrow(width, Lane::Float, mode).expression.replace('$', &format!("convert_float{width}($)"));
+    Overload::new(
+        width,
+        integer,
+        Lane::Half,
+        Operation::HalfFromInteger(integer.integer_type(), mode),
+        through_float,
+    )
 }

@@ -162,6 +162,8 @@ pub struct Function {
     /// Makes a store a macro with this body, in `x`, `offset` and `p`. Sharing one function among formats
     /// and modes keeps the header quick to parse.
     pub shorthand: Option<String>,
+    /// The function that this is only another name for.
+    pub alias_of: Option<String>,
     /// Made on demand: a user's build should pay only for the names that it uses.
     overloads: Box<dyn Fn() -> Vec<Overload> + Send + Sync>,
 }
@@ -172,6 +174,8 @@ impl Function {
         module: Module,
         overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static,
     ) -> Self {
+        // Rounding is to nearest unless a row says otherwise.
+        let alias_of = name.strip_suffix("_rte").map(str::to_owned);
         Self {
             name,
             module,
@@ -179,6 +183,7 @@ impl Function {
             forms: Vec::new(),
             standard: None,
             shorthand: None,
+            alias_of,
             overloads: Box::new(overloads),
         }
     }
@@ -290,6 +295,8 @@ impl Overload {
         Needs {
             fp16: uses(Lane::NativeHalf),
             fp64: uses(Lane::Double),
+            // Doubles bring them along.
+            int64: (uses(Lane::Long) || uses(Lane::Ulong)) && !uses(Lane::Double),
             generic: self.space().and_then(Space::needs_generic),
         }
     }

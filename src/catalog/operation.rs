@@ -1,7 +1,7 @@
 //! What a device function computes.
 
 use super::math::{Geometric, Part, ROWS};
-use crate::reference::{self, Format, Rounding};
+use crate::reference::{self, Format, IntegerType, Rounding};
 
 /// A function from the encodings of up to three arguments to those of a result, by which the reference judges an overload.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ pub enum Operation {
         mode: Rounding,
         saturates: bool,
     },
+    HalfFromInteger(IntegerType, Rounding),
+    HalfToInteger(IntegerType, Rounding),
     Ilogb(Format),
     /// The second argument where the third is set, else the first.
     Select {
@@ -40,19 +42,24 @@ impl Operation {
             Self::Copy => Some(Format::F16),
             Self::Math { .. } | Self::Geometric(_) => None,
             Self::Select { .. } | Self::Bitselect | Self::Shuffle { .. } => None,
+            Self::HalfFromInteger(..) | Self::HalfToInteger(..) => None,
             Self::Convert { from: format, .. } | Self::Ilogb(format) | Self::Nan(format) => Some(format),
         }
     }
 
     /// Whether it does arithmetic in floats, whatever its types, so that relaxed math gives up special values.
     pub fn computes(self) -> bool {
-        matches!(self, Self::Math { .. } | Self::Geometric(_))
+        matches!(
+            self,
+            Self::Math { .. } | Self::Geometric(_) | Self::HalfFromInteger(..) | Self::HalfToInteger(..)
+        )
     }
 
     /// Whether each lane of the result depends only on that lane of each argument, and on any scalar beside them.
     pub fn is_lane_wise(self) -> bool {
         match self {
             Self::Copy | Self::Convert { .. } | Self::Ilogb(_) | Self::Nan(_) | Self::Math { .. } => true,
+            Self::HalfFromInteger(..) | Self::HalfToInteger(..) => true,
             Self::Geometric(_) => false,
             Self::Select { .. } | Self::Bitselect => true,
             Self::Shuffle { .. } => false,
@@ -92,6 +99,8 @@ impl Operation {
                 reference::convert_sat(argument, from, to, mode)
             }
             Self::Convert { from, to, mode, .. } => reference::convert(argument, from, to, mode),
+            Self::HalfFromInteger(from, mode) => reference::from_integer(argument, from, Format::F16, mode),
+            Self::HalfToInteger(to, mode) => reference::to_integer(argument, Format::F16, to, mode),
             Self::Ilogb(format) => reference::ilogb(argument, format).cast_unsigned().into(),
             Self::Nan(format) => reference::nan(argument, format),
         }

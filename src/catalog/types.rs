@@ -1,6 +1,6 @@
 //! The dimensions along which a device function is overloaded.
 
-use crate::reference::{Format, Rounding};
+use crate::reference::{Format, IntegerType, Rounding};
 use std::fmt;
 
 /// A vector width. It prints as OpenCL's suffix: nothing for a scalar.
@@ -104,6 +104,11 @@ impl Lane {
         }
     }
 
+    /// Its description for the reference, if it is one of [`Lane::INTEGERS`].
+    pub fn integer_type(self) -> IntegerType {
+        IntegerType { bits: 8 * self.bytes() as u32, signed: self != self.unsigned() }
+    }
+
     /// OpenCL C for the unsigned bits of `value`.
     pub fn bits_of(self, value: &str, width: Width) -> String {
         match self {
@@ -163,6 +168,8 @@ impl Space {
 pub struct Needs {
     pub fp16: bool,
     pub fp64: bool,
+    /// 64-bit integers, which a device is known to have if it is fit for math.
+    pub int64: bool,
     /// Whether the generic address space must be there, or must not.
     pub generic: Option<bool>,
 }

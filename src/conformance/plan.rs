@@ -63,7 +63,7 @@ impl Plan {
 fn lack(device: &DeviceInfo, has_half: bool, case: &Check) -> Option<String> {
     let (needs, language) =
         case.call().map_or((Needs::default(), "1.2"), |case| (case.overload.needs(), case.build.language));
-    if let Some(reason) = device.profile.refusal(case.module()) {
+    if let Some(reason) = device.profile.refusal(if needs.int64 { Module::Math } else { case.module() }) {
         return Some(reason.to_owned());
     }
     let lacks = [
@@ -147,7 +147,8 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
         };
         function.overloads().into_iter().flat_map(each_result).flat_map(move |overload| {
             let harnesses = match function.module {
-                Module::Math => math_harnesses(&overload, build),
+                Module::Math => math_harnesses(function, &overload, build),
+                Module::HalfIo if overload.operation.computes() => math_harnesses(function, &overload, build),
                 Module::Fp16 => native_harnesses(function, &overload, build),
                 Module::Bf16 | Module::Fp8 => format_harnesses(function, &overload, build),
                 _ => harnesses(function, &overload, build),
@@ -163,12 +164,13 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
 }
 
 /// Math is slow to compile and has one body for all widths. So the first build has every overload, and
-/// each other build a scalar and a vector of every function.
-fn math_harnesses(overload: &Overload, build: Build) -> Vec<Harness> {
+/// each other build a scalar and a vector of every function, under one of its names.
+fn math_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
     let (lanes, space) = (overload.width.lanes(), overload.space());
     let plain = build.flags == Flags::Plain;
     let first_build = plain && build.language == "1.2" && !build.portable;
-    let typical = overload.argument == Lane::Half && matches!(lanes, 1 | 4);
+    let typical =
+        overload.argument != Lane::NativeHalf && matches!(lanes, 1 | 4) && function.alias_of.is_none();
     let direct = match space {
         Some(Space::Generic) => plain && build.language > "1.2" && !build.portable,
         _ if first_build => true,

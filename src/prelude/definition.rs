@@ -14,7 +14,7 @@ pub fn of_function(function: &Function) -> String {
     let name = &function.name;
     if let Some(body) = &function.shorthand {
         return format!("#define {name}(x, offset, p) {body}\n");
-    } else if let Some(plain) = name.strip_suffix("_rte") {
+    } else if let Some(plain) = &function.alias_of {
         return format!("#define {name} {plain}\n");
     }
     let overloads = function.overloads();
@@ -115,10 +115,11 @@ pub fn join(mut definitions: Vec<Definition>) -> String {
     definitions.sort_by_key(|definition| definition.needs);
     let mut joined = String::new();
     for group in definitions.chunk_by(|a, b| a.needs == b.needs) {
-        let Needs { fp16, fp64, generic } = group[0].needs;
+        let Needs { fp16, fp64, int64, generic } = group[0].needs;
         let conditions = [
             fp16.then_some("defined(HCL__HAS_HALF)"),
             fp64.then_some("defined(HCL__FP64)"),
+            int64.then_some("defined(HCL__FIT_FOR_MATH)"),
             generic.map(|generic| if generic { "defined(HCL__GENERIC)" } else { "defined(HCL__NAMED)" }),
         ];
         let conditions: Vec<&str> = conditions.into_iter().flatten().collect();

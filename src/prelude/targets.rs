@@ -43,7 +43,7 @@ static PORTABLE: Layer = layer!(None, "":
     "types" "convert" "memory" "ilogb" "nan"
     "math/support" "math/arithmetic" "math/exact" "math/relational" "math/exponential" "math/logarithm"
     "math/power" "math/trigonometric" "math/special" "math/generated"
-    "math/soft_float" "math/steps" "math/common" "math/geometric"
+    "math/soft_float" "math/steps" "math/common" "math/geometric" "math/integers"
     "elementwise/runs" "elementwise/floats" "elementwise/integers" "elementwise/casts"
     "elementwise/bounded" "elementwise/floor"
 );

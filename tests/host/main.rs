@@ -1,6 +1,7 @@
 //! The host API.
 
 mod elementwise;
+mod integers;
 #[path = "../common/known.rs"]
 mod known;
 mod math;

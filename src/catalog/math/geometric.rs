@@ -1,7 +1,6 @@
 //! The geometric functions, which work across the lanes of a vector.
 
-use super::row::Precision;
-use crate::catalog::{Function, Lane, Module, Operation, Overload, Shape, Width};
+use crate::catalog::types::Width;
 use crate::host::float::{from_bits, to_bits};
 use crate::{f16, math};
 
@@ -32,34 +31,16 @@ impl Geometric {
         if matches!(self, Self::Length | Self::Normalize) { 1 } else { 2 }
     }
 
-    /// One for each width that it has.
-    pub fn shapes(self) -> impl Iterator<Item = Shape> {
-        let gives_vector = matches!(self, Self::Normalize | Self::Cross);
-        let shape = move |width| Shape {
-            arguments: [width; 3],
-            result: if gives_vector { width } else { Width::SCALAR },
-        };
-        (if self == Self::Cross { 3 } else { 1 }..=4).map(Width::of).map(shape)
+    /// Those of its arguments.
+    pub fn widths(self) -> impl Iterator<Item = Width> {
+        (if self == Self::Cross { 3 } else { 1 }..=4).map(Width::of)
     }
 
-    pub(super) fn function(self) -> Function {
-        let of_type = move |&real| self.shapes().map(move |shape| self.overload(real, shape));
-        let overloads = move || Precision::Half.lanes().iter().flat_map(of_type).collect();
-        Function::new(format!("hcl_{}", self.name()), Module::Math, overloads)
+    pub fn result_width(self, width: Width) -> Width {
+        if matches!(self, Self::Normalize | Self::Cross) { width } else { Width::SCALAR }
     }
 
-    fn overload(self, real: Lane, shape: Shape) -> Overload {
-        let width = shape.arguments[0];
-        let arguments = ["$", "$1"][..self.arguments()].iter().map(|place| real.bits_of(place, width));
-        let call = format!("hcl__{}_of{width}({})", self.name(), Vec::from_iter(arguments).join(", "));
-        Overload {
-            shape,
-            more: vec![real; self.arguments() - 1],
-            ..Overload::new(width, real, real, Operation::Geometric(self), real.value_of(&call, shape.result))
-        }
-    }
-
-    /// The host's bits for one of its [`shapes`](Self::shapes). `y` is ignored if it has no such argument.
+    /// The host's bits at one of its [`widths`](Self::widths). `y` is ignored if it has no such argument.
     pub fn apply(self, x: &[u64], y: &[u64], result: &mut [u64]) {
         match (self, x.len()) {
             (Self::Cross, 3) => encode(&math::cross::<3>(decode(x), decode(y)), result),

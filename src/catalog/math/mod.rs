@@ -1,6 +1,8 @@
 //! The overloads of the math functions.
 
+mod cores;
 mod geometric;
+mod integers;
 mod row;
 
 pub use geometric::Geometric;
@@ -9,6 +11,8 @@ pub use row::Allowed;
 pub use row::{Part, ROWS, Row};
 
 use super::{Function, Lane, Module, Operation, Output, Overload, Shape, Space, Width};
+use cores::core_for;
+use row::Precision;
 
 /// One for each name, with the overloads of all its precisions.
 pub fn functions() -> impl Iterator<Item = Function> {
@@ -27,17 +31,7 @@ pub fn functions() -> impl Iterator<Item = Function> {
         };
         Function::new(format!("hcl_{name}"), Module::Math, all)
     });
-    lane_wise.chain(Geometric::ALL.map(Geometric::function))
-}
-
-/// The width of the core that serves `width`, and the swizzles that lead there and back. Widths 2 and 3 repeat a
-/// lane to use the code of width 4, which leaves a third less to parse.
-fn core_for(width: Width) -> (Width, &'static str, &'static str) {
-    match width.lanes() {
-        2 => (Width::of(4), ".s0101", ".s01"),
-        3 => (Width::of(4), ".s0122", ".s012"),
-        _ => (width, "", ""),
-    }
+    lane_wise.chain(Geometric::ALL.map(geometric_function)).chain(integers::functions())
 }
 
 /// The forms of a row: all of one width, and with scalars beside vectors.
@@ -91,6 +85,23 @@ fn overloads(index: usize, real: Lane, shape: Shape) -> Vec<Overload> {
         }
     };
     Space::WRITABLE.iter().map(in_space).collect()
+}
+
+fn geometric_function(function: Geometric) -> Function {
+    let of_type = move |&real| function.widths().map(move |width| geometric_overload(function, real, width));
+    let overloads = move || Precision::Half.lanes().iter().flat_map(of_type).collect();
+    Function::new(format!("hcl_{}", function.name()), Module::Math, overloads)
+}
+
+fn geometric_overload(function: Geometric, real: Lane, width: Width) -> Overload {
+    let shape = Shape { arguments: [width; 3], result: function.result_width(width) };
+    let arguments = ["$", "$1"][..function.arguments()].iter().map(|place| real.bits_of(place, width));
+    let call = format!("hcl__{}_of{width}({})", function.name(), Vec::from_iter(arguments).join(", "));
+    Overload {
+        shape,
+        more: vec![real; function.arguments() - 1],
+        ..Overload::new(width, real, real, Operation::Geometric(function), real.value_of(&call, shape.result))
+    }
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn oracle(function: Geometric, x: &[Float], y: &[Float]) -> Vec<Float> {
 fn every_geometric_function_agrees_with_mpfr() {
     const SPECIAL: [u64; 8] = [0, 1, 0x3FF, 0x3C00, 0x7BFF, 0x7C00, 0x7C01, 0x7E00];
     let mut random = fastrand::Rng::with_seed(10);
-    for (function, shape) in Geometric::ALL.into_iter().flat_map(|f| f.shapes().map(move |shape| (f, shape)))
+    for (function, width) in Geometric::ALL.into_iter().flat_map(|f| f.widths().map(move |width| (f, width)))
     {
         for _ in 0..1 << 15 {
             // Few magnitudes in a call make whole vectors of special values, and sums that cancel.
@@ -58,9 +58,9 @@ fn every_geometric_function_agrees_with_mpfr() {
             });
             let count = random.usize(1..=magnitudes.len());
             let mut lane = |_| magnitudes[random.usize(..count)] | random.u64(..2) << 15;
-            let [x, y] = [(); 2].map(|()| Vec::from_iter((0..shape.arguments[0].lanes()).map(&mut lane)));
+            let [x, y] = [(); 2].map(|()| Vec::from_iter((0..width.lanes()).map(&mut lane)));
 
-            let mut ours = vec![0; shape.result.lanes()];
+            let mut ours = vec![0; function.result_width(width).lanes()];
             function.apply(&x, &y, &mut ours);
             let decode = |lanes: &[u64]| Vec::from_iter(lanes.iter().map(|&bits| HALVES.decode(bits)));
             let theirs = oracle(function, &decode(&x), &decode(&y));
