@@ -4,5 +4,7 @@ mod generate;
 mod geometric;
 mod host;
 mod inputs;
+mod launch;
 mod oracle;
+mod root;
 mod rounding;

@@ -1,11 +1,9 @@
 //! Right results could be luck; this shows that they come from the bound that the tables assume.
 
 use super::hard_cases::{APPROXIMATED, Approximated, Point};
-use halfcl::opencl3::command_queue::CommandQueue;
-use halfcl::opencl3::kernel::{ExecuteKernel, Kernel};
-use halfcl::opencl3::memory::{Buffer, CL_MEM_READ_WRITE};
+use crate::launch;
+use halfcl::opencl3::kernel::Kernel;
 use halfcl::opencl3::program::Program;
-use halfcl::opencl3::types::CL_BLOCKING;
 
 const HALVES: usize = 1 << 16;
 
@@ -27,7 +25,6 @@ fn worst_units(function: &Approximated, approximations: &[f32]) -> f64 {
 #[test]
 fn each_approximation_stays_within_its_slack_on_the_device() {
     let context = halfcl::device::default_device().unwrap().context().unwrap();
-    let queue = CommandQueue::create_default(&context, 0).unwrap();
     let arms = APPROXIMATED
         .iter()
         .enumerate()
@@ -48,19 +45,11 @@ fn each_approximation_stays_within_its_slack_on_the_device() {
         Program::create_and_build_from_source(&context, &unfused, "").unwrap(),
     ];
     let kernels = programs.each_ref().map(|program| Kernel::create(program, "run").unwrap());
-    // SAFETY: no host pointer is involved.
-    let buffer =
-        unsafe { Buffer::<f32>::create(&context, CL_MEM_READ_WRITE, HALVES, std::ptr::null_mut()) }.unwrap();
-    let (mut approximations, mut beyond) = (vec![0.0; HALVES], Vec::new());
+    let mut beyond = Vec::new();
     for (which, function) in (0u32..).zip(APPROXIMATED) {
         let worst = kernels.each_ref().map(|kernel| {
-            // SAFETY: the arguments are the kernel's, the buffer has a `float4` for each work-item, and the read blocks.
-            unsafe {
-                let mut launch = ExecuteKernel::new(kernel);
-                launch.set_arg(&buffer).set_arg(&which).set_global_work_size(HALVES / 4);
-                launch.enqueue_nd_range(&queue).unwrap();
-                queue.enqueue_read_buffer(&buffer, CL_BLOCKING, 0, &mut approximations, &[]).unwrap();
-            }
+            // SAFETY: the kernel is the one above.
+            let approximations = unsafe { launch::floats(&context, kernel, which, HALVES) };
             worst_units(function, &approximations)
         });
         println!("{}: {worst:.1?} of {}", function.name, function.slack);
