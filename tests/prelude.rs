@@ -31,12 +31,18 @@ fn no_helper_macro_outlives_the_header() {
             _ => {}
         }
     }
-    assert_eq!(Vec::from_iter(defined), ["HALFCL_MODULES"]);
+    // The rest are those of `cl_khr_fp16`.
+    defined.retain(|name| !["HALF_", "M_", "as_half"].iter().any(|start| name.starts_with(start)));
+    assert_eq!(
+        Vec::from_iter(defined),
+        ["HALFCL_MODULES", "__restrict", "__restrict__", "cl_khr_fp16", "restrict"]
+    );
 }
 
 #[test]
 fn no_path_calls_a_built_in_that_it_replaces() {
-    let header = header(Module::ALL);
+    // That module defines overloads under the standard names.
+    let header = header(Module::ALL).split_once("==== Module fp16").unwrap().0.to_owned();
     let code = header.lines().filter(|line| !line.starts_with(['#', '/']));
     for word in code.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')) {
         assert!(

@@ -3,7 +3,10 @@
 
 // A float has more than twice a half's precision, so rounding a sum or product twice does no harm.
 @for NAME SIGN: add +, sub -, mul *
-ushort{N} hcl__{NAME}_of{N}(ushort{N} x, ushort{N} y) { return hcl__result{N}(hcl__term{N}(x) {SIGN} hcl__term{N}(y)); }
+ushort{N} hcl__{NAME}_in_floats{N}(ushort{N} x, ushort{N} y) { return hcl__result{N}(hcl__term{N}(x) {SIGN} hcl__term{N}(y)); }
+
+@for NAME: add, sub, mul
+ushort{N} hcl__{NAME}_of{N}(ushort{N} x, ushort{N} y) { return hcl__{NAME}_in_floats{N}(x, y); }
 
 ushort{N} hcl__fdim_of{N}(ushort{N} x, ushort{N} y) {
     float{N} a = hcl__operand{N}(x);
@@ -12,7 +15,7 @@ ushort{N} hcl__fdim_of{N}(ushort{N} x, ushort{N} y) {
 }
 
 // The product is exact, and the sum is rounded to odd.
-ushort{N} hcl__fma_of{N}(ushort{N} x, ushort{N} y, ushort{N} z) {
+ushort{N} hcl__fma_in_floats{N}(ushort{N} x, ushort{N} y, ushort{N} z) {
     float{N} product = hcl__term{N}(x) * hcl__term{N}(y);
     float{N} addend = hcl__term{N}(z);
     int{N} product_is_larger = as_int{N}(hcl__abs{N}(product)) > as_int{N}(hcl__abs{N}(addend));
@@ -22,6 +25,8 @@ ushort{N} hcl__fma_of{N}(ushort{N} x, ushort{N} y, ushort{N} z) {
     int{N} truncated = as_int{N}(sum) - ((lost < 0.0f) & 1);
     return hcl__result{N}(as_float{N}(truncated | ((hcl__abs{N}(lost) > 0.0f) & 1)));
 }
+
+ushort{N} hcl__fma_of{N}(ushort{N} x, ushort{N} y, ushort{N} z) { return hcl__fma_in_floats{N}(x, y, z); }
 
 ushort{N} hcl__mad_of{N}(ushort{N} x, ushort{N} y, ushort{N} z) { return hcl__fma_of{N}(x, y, z); }
 

@@ -1,7 +1,7 @@
 //! The benchmark's rows: one for each type, width and mode in the catalog, and whole kernels.
 
 use super::cell::{Cell, Input};
-use super::{awkward, math_cells};
+use super::{awkward, math_cells, native_cells};
 use crate::catalog::{self, Direction, Function, Lane, Module, Overload, Space, Width};
 use crate::reference::Format;
 
@@ -22,6 +22,7 @@ pub fn all(gpu: bool, fp16: bool) -> Vec<Cell> {
         cells.extend(function.overloads().into_iter().filter(timed).map(|o| call(function, callee, &o)));
     }
     cells.extend(whole_kernels(gpu));
+    cells.extend(native_cells::all());
     cells.extend(math_cells::all(fp16));
     cells.extend(awkward::all(&cells));
     cells

@@ -2,6 +2,7 @@
 //! a half load and store.
 
 use super::cell::{Cell, Input};
+use super::native_cells::PRAGMA;
 use crate::catalog::math::{Geometric, ROWS, Row};
 use crate::catalog::{Lane, Module, Width};
 
@@ -50,7 +51,22 @@ pub fn all(fp16: bool) -> impl Iterator<Item = Cell> {
     let widths = Width::ALL.into_iter().filter(|width| matches!(width.lanes(), 1 | 4 | 16));
     let rows = ROWS.iter().filter(|row| !row.is_predicate());
     let calls = rows.flat_map(move |row| widths.clone().map(move |width| Call::of_row(row, width)));
-    calls.chain(Geometric::ALL.map(Call::of_geometric)).map(move |call| cell(&call, fp16))
+    calls.chain(Geometric::ALL.map(Call::of_geometric)).flat_map(move |call| {
+        let Cell { native, .. } = cell(&call, true);
+        let own = cell(&call, fp16);
+        // The same under its standard name, on the native type.
+        let standard =
+            native.filter(|_| call.spelling.is_none_or(|spelling| !spelling.contains('('))).map(|source| {
+                Cell {
+                    module: Module::Fp16,
+                    group: "native built-in",
+                    name: own.name.replace("hcl_half", "half"),
+                    source,
+                    ..own.clone()
+                }
+            });
+        [own].into_iter().chain(standard)
+    })
 }
 
 /// The call as a user without halfcl writes it, in a type whose literals have `suffix`.
@@ -115,7 +131,6 @@ fn cell(function: &Call, fp16: bool) -> Cell {
         Some(Lane::Int) => format!("(second = convert_int{width}(x), {moved})"),
         Some(_) => "(second = x)".to_owned(),
     };
-    let pragma = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n";
     Cell {
         module: Module::Math,
         group: function.group,
@@ -134,7 +149,7 @@ fn cell(function: &Call, fp16: bool) -> Cell {
             &drivers_call(function, &arguments, "f"),
         )),
         native: fp16
-            .then(|| format!("{pragma}{}", as_array("half", &drivers_call(function, &arguments, "h")))),
+            .then(|| format!("{PRAGMA}{}", as_array("half", &drivers_call(function, &arguments, "h")))),
         options: "",
         copy: Some(as_array("ushort", &moved)),
         input: Input::Between(function.domain),

@@ -5,6 +5,7 @@ mod cell;
 mod cells;
 mod error;
 mod math_cells;
+mod native_cells;
 mod operators;
 mod report;
 mod rig;
@@ -17,7 +18,7 @@ pub use timing::{Clock, Timing};
 
 use crate::catalog::Module;
 use crate::catalog::pattern::Patterns;
-use crate::device::{DeviceInfo, code_path};
+use crate::device::{DeviceInfo, NativeHalf, code_path, native_half};
 use rig::Rig;
 
 /// What to time.
@@ -39,6 +40,8 @@ pub fn run(
 ) -> Result<Report, Error> {
     let mut patterns = Patterns::new(&options.only);
     let mut cells = cells::all(device.gpu, device.fp16);
+    let has_half = native_half(device)? != NativeHalf::Unavailable;
+    cells.retain(|cell| has_half || cell.module != Module::Fp16);
     cells.retain(|cell| (device.fp64 || !cell.fp64) && (device.fp16 || !cell.fp16));
     cells.retain(|cell| patterns.select(&[cell.module.name(), cell.group, &cell.function, &cell.name]));
     let mut operators = operators::all();
@@ -67,6 +70,6 @@ pub fn run(
         clock: rig.clock,
         groups: report::groups(&rows),
         rows,
-        cold_build: time_builds.then(|| rig.cold_build()).transpose()?,
+        cold_build: time_builds.then(|| rig.cold_build(has_half)).transpose()?,
     })
 }

@@ -89,6 +89,12 @@ pub struct ColdBuild {
     pub half_io_header: Timing,
     /// Behind the whole emitted header.
     pub header: Timing,
+    /// Behind the header of `emit --for`.
+    pub header_for_source: Timing,
+    /// Another kernel on floats, without the prelude.
+    pub float_kernel: Option<Timing>,
+    /// That kernel on native halves, through [`build_program`](crate::build_program).
+    pub half_kernel: Option<Timing>,
 }
 
 /// Everything that a run measured.

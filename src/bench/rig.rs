@@ -1,12 +1,13 @@
 //! The queue, buffers and clock with which cells are timed.
 
 use super::cell::{Cell, Input};
+use super::native_cells::PRAGMA;
 use super::report::{ColdBuild, Row};
 use super::timing::{Clock, interleave};
 use crate::catalog::Module;
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain, build_program};
-use crate::prelude::header;
+use crate::prelude::{header, header_for_source};
 use opencl3::kernel::Kernel;
 use std::collections::HashMap;
 use std::time::{Instant, SystemTime};
@@ -99,26 +100,39 @@ impl Rig {
             .try_for_each(|at| self.queue.write(&mut self.input, at, &tile[..tile.len().min(bytes - at)]))
     }
 
-    pub fn cold_build(&self) -> Result<ColdBuild, Error> {
-        let (context, headers) = (&self.queue.context, [header(&[Module::HalfIo]), header(Module::ALL)]);
-        let timings = interleave(4, |rival| {
+    pub fn cold_build(&self, has_half: bool) -> Result<ColdBuild, Error> {
+        let (context, blur) =
+            (&self.queue.context, concat!("#define COLUMNS 4096\n", include_str!("blur.cl")));
+        let dense = |element| format!("#define T {element}\n{}", include_str!("dense.cl"));
+        let part = header_for_source(blur, "")?;
+        // What stands in front, the source, and whether halfcl builds it.
+        let mut rivals = vec![
+            (String::new(), blur.to_owned(), false),
+            (String::new(), blur.to_owned(), true),
+            (part, blur.to_owned(), false),
+            (header(&[Module::HalfIo]), blur.to_owned(), false),
+            (header(Module::ALL), blur.to_owned(), false),
+        ];
+        if has_half {
+            rivals.extend([(String::new(), dense("float"), false), (PRAGMA.to_owned(), dense("half"), true)]);
+        }
+        let timings = interleave(rivals.len(), |rival| {
+            let (front, source, through_halfcl) = &rivals[rival];
             // A name that no driver's cache has seen.
             let unique = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_nanos();
-            let source =
-                format!("#define COLUMNS 4096\n#define run run{unique}\n{}", include_str!("blur.cl"));
+            let source = format!("{front}#define run run{unique}\n{source}");
             let start = Instant::now();
-            let _program = match rival {
-                0 => build_plain(context, &source, ""),
-                1 => build_program(context, &source, ""),
-                _ => build_plain(context, &format!("{}{source}", headers[rival - 2]), ""),
-            }?;
-            Ok(start.elapsed().as_secs_f64())
+            let _program = if *through_halfcl { build_program } else { build_plain }(context, &source, "")?;
+            Ok::<_, Error>(start.elapsed().as_secs_f64())
         })?;
         Ok(ColdBuild {
             plain: timings[0],
             halfcl: timings[1],
-            half_io_header: timings[2],
-            header: timings[3],
+            header_for_source: timings[2],
+            half_io_header: timings[3],
+            header: timings[4],
+            float_kernel: timings.get(5).copied(),
+            half_kernel: timings.get(6).copied(),
         })
     }
 }

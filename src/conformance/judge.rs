@@ -199,7 +199,8 @@ fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u6
     match case.build.flags {
         Flags::Plain => false,
         Flags::AnyNan => {
-            matches!(case.overload.operation, Operation::Convert { .. }) && both_results(is_quiet_nan)
+            both_results(is_quiet_nan)
+                && !matches!(case.overload.operation, Operation::Copy | Operation::Nan(_))
         }
         Flags::DenormsAreZero => either(is_flushable),
         Flags::FastMath => {

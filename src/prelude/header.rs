@@ -26,6 +26,12 @@ pub fn header_for(files: &[impl AsRef<Path>], options: &str) -> Result<String, E
     Ok(guarded(&Part::reached_by(&usage), "--for", 0))
 }
 
+/// The same for a source in memory.
+#[cfg(feature = "suite")]
+pub fn header_for_source(source: &str, options: &str) -> Result<String, Error> {
+    Ok(guarded(&Part::reached_by(&Usage::of(source, options, &[])?), "--for", 0))
+}
+
 /// The value of `HALFCL_MODULES`.
 pub fn module_set(modules: impl IntoIterator<Item = Module>) -> u32 {
     modules.into_iter().fold(0, |set, module| set | 1 << module as u32)

@@ -23,6 +23,8 @@ mod wrap;
 mod writer;
 
 pub use crate::catalog::{Module, UnknownModule};
+#[cfg(feature = "suite")]
+pub(crate) use header::header_for_source;
 pub use header::{header, header_for};
 pub use profile::Profile;
 pub use rewrite::{LineMap, Rewritten, prepend, rewrite};

@@ -6,6 +6,7 @@ mod guest;
 #[path = "../common/known.rs"]
 mod known;
 mod names;
+mod native;
 mod refusals;
 mod results;
 mod support;

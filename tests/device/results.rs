@@ -2,7 +2,7 @@
 
 use crate::known;
 use crate::support::{NAN, NAN_AS_HALF, device, kernel};
-use halfcl::device::{CodePath, code_path};
+use halfcl::device::{CodePath, NativeHalf, code_path, native_half};
 
 const PATHS: [&str; 2] = ["", "-DHALFCL_PORTABLE"];
 
@@ -71,7 +71,7 @@ fn a_load_that_feeds_a_store_still_quiets_a_signalling_nan() {
 #[test]
 fn a_native_half_that_the_program_widens_is_still_quieted_by_a_store() {
     let device = device();
-    if !device.info.fp16 {
+    if native_half(&device.info).unwrap() == NativeHalf::Unavailable {
         return;
     }
     let body = "vstore_half((float)halves[0], 8, halves); vstore_half_rtz((float)halves[1], 9, halves);

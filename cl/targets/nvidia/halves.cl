@@ -2,7 +2,7 @@
 
 // The conversion instructions turn every NaN into one pattern, so sign and payload are put back.
 ushort hcl__keep_nan(ushort converted, bool is_nan, int source_bits, int source_fraction) {
-#ifdef HALFCL_ANY_NAN
+#ifdef HCL__ANY_NAN
     return converted;
 #else
     return is_nan ? (ushort)hcl__narrow_nan(source_bits, source_fraction, HCL__HALF) : converted;
@@ -43,7 +43,7 @@ float hcl__widen_any_nan(ushort bits) {
 @override
 float hcl__float_from_half(ushort bits) {
     float value = hcl__widen_any_nan(bits);
-#ifndef HALFCL_ANY_NAN
+#ifndef HCL__ANY_NAN
     // Extending the sign before the shift carries it to the top bit.
     value = value != value ? as_float((uint)(int)as_short(bits) << 13 | HCL__QUIET_NAN) : value;
 #endif
@@ -68,7 +68,7 @@ ushort{N} hcl__half_from_double{N}(double{N} value, int mode) {
 @override
 float{N} hcl__float_from_half{N}(ushort{N} bits) {
     float{N} value = (float{N})(@each(hcl__widen_any_nan(bits{LANE})));
-#ifndef HALFCL_ANY_NAN
+#ifndef HCL__ANY_NAN
     bool has_nan = false;
     @each(has_nan |= value{LANE} != value{LANE});
     if (__builtin_expect(has_nan, 0)) {

@@ -81,14 +81,21 @@ fn print(report: &Report) -> Result<()> {
         )?;
     }
     if let Some(build) = &report.cold_build {
-        let [plain, halfcl, half_io, header] =
-            [build.plain, build.halfcl, build.half_io_header, build.header]
+        let [plain, halfcl, part, half_io, header] =
+            [build.plain, build.halfcl, build.header_for_source, build.half_io_header, build.header]
                 .map(|timing| timing.seconds * 1e3);
         writeln!(
             out,
-            "\ncold build: {plain:.1} ms plain, {halfcl:.1} ms through halfcl, {half_io:.1} ms with the half-io header, \
-             {header:.1} ms with the whole header"
+            "\ncold build: {plain:.1} ms plain, {halfcl:.1} ms through halfcl, {part:.1} ms with emit --for, \
+             {half_io:.1} ms with the half-io header, {header:.1} ms with the whole header"
         )?;
+        if let Some((float, half)) = build.float_kernel.zip(build.half_kernel) {
+            let [float, half] = [float, half].map(|timing| timing.seconds * 1e3);
+            writeln!(
+                out,
+                "another kernel: {float:.1} ms plain on floats, {half:.1} ms through halfcl on native halves"
+            )?;
+        }
     }
     Ok(())
 }

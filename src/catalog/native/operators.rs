@@ -22,8 +22,7 @@ const OPERATORS: [(&str, &str, &str); 11] = [
 ];
 
 pub fn functions(all: Catalog) -> Vec<Function> {
-    let overloads_of =
-        move |name: &str| all().iter().find(|f| f.name == name).map_or(Vec::new(), Function::overloads);
+    let overloads_of = move |name: &str| all().iter().find(|f| f.name == name).expect("a row").overloads();
     let mut rows = Vec::new();
     for (name, twin, spelling) in OPERATORS {
         rows.push(syntax(&format!("operator.{name}"), move || {
