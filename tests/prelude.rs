@@ -9,8 +9,41 @@ fn a_program_gets_only_what_it_can_reach() {
     assert!(text.contains("hcl_vload_half4("));
     assert!(!text.contains("hcl_vload_half8") && !text.contains("hcl_vstore") && !text.contains("ilogb"));
 
-    let pasted = prepend("#define LOAD(n) vload_half##n", "", &[]).unwrap();
-    assert!(pasted.contains("hcl_vload_half16(") && !pasted.contains("hcl_vstore"));
+    let reached = |source: &str| prepend(source, "-DCAT(a,b)=a##b -DUNUSED=vstore_half", &[]).unwrap();
+    for source in [
+        "#define LOAD(n) vload_half##n\nLOAD(16)",
+        "#define JOIN CAT\n#define WIDTH 16\nJOIN(vload_half,\n WIDTH)",
+        "#define SAME(x) x\nSAME(CAT)(vload_half, 16)",
+        "#define OPEN CAT(\nOPEN vload_half, 16)",
+        "#define LOAD_B vload_half16\nCAT(LOAD_, B)",
+        "CAT(vload_half, __LINE__)",
+    ] {
+        let text = reached(source);
+        assert!(text.contains("hcl_vload_half16(") && !text.contains("hcl_vstore"), "{source}");
+    }
+    assert!(!reached("CAT(vload_half, 4)(16, p)  + f(8)").contains("hcl_vload_half8("));
+}
+
+#[test]
+fn a_program_gets_the_overloads_of_any_vector_that_it_can_make() {
+    let has = |words: &str, signature: &str| {
+        let source = format!("#define CAT(a, b) a##b\nhcl_exp vstore_half4 hcl_convert_half4 {words}");
+        prepend(&source, "", &[]).unwrap().contains(signature)
+    };
+    for (signature, makers) in [
+        (
+            "hcl_exp(hcl_half8 ",
+            &["vload8", "float16", "x.s01230123", "x.xyzwxyzw", "CAT(int, 8)", "ext_vector_type(N)"][..],
+        ),
+        ("hcl_exp(hcl_half16 ", &["as_uchar16", "x.S0123012301230123", "CAT(CAT(half, 1), 6)"]),
+        ("hcl_vstore_half4(double4 ", &["convert_double4", "CAT(dou, CAT(ble, 4))"]),
+        ("hcl_convert_half4(long4 ", &["ulong4", "double4", "upsample"]),
+        ("hcl_convert_half4(uchar4 ", &["char4"]),
+    ] {
+        assert!(!has("x[8] + 16 + 1.0", signature), "{signature}");
+        makers.iter().for_each(|words| assert!(has(words, signature), "{words}"));
+    }
+    assert!(has("", "hcl_exp(hcl_half3 ") && has("", "hcl_convert_half4(ushort4 "));
 }
 
 #[test]
@@ -61,6 +94,7 @@ fn only_nvidias_code_has_assembly_and_none_names_an_infinity() {
             "#if" | "#ifdef" | "#ifndef" => conditions.push(line),
             "#elif" | "#else" => *conditions.last_mut().unwrap() = line,
             "#endif" => drop(conditions.pop()),
+            _ if line.contains("(\"hcl__generic_") => {}
             _ => assert!(!line.contains("asm") || conditions.contains(&"#if defined(HCL__NVIDIA)"), "{line}"),
         }
         assert!(

@@ -23,14 +23,14 @@ pub fn source(cases: &[&Case]) -> String {
         format!(
             "#pragma unroll 1
     for (uint item = {first}; item < {WINDOW}; item += {stride}) {{
-    size_t i = window * {WINDOW} + item, offset = {PADDING} + item * step;
+    size_t i = window * {WINDOW} + item, offset = {PADDING} + item * spacing;
     {call}
     }}"
         )
     };
     let body = match cases[0].harness {
         Harness::Direct | Harness::Punned => {
-            format!("size_t i = get_global_id(0), offset = {PADDING} + i * step;\n    {call}")
+            format!("size_t i = get_global_id(0), offset = {PADDING} + i * spacing;\n    {call}")
         }
         Harness::Alone | Harness::Sweep => {
             format!("size_t i = get_global_id(0), offset = {PADDING} + i;\n    {call}")
@@ -67,7 +67,7 @@ pub fn source(cases: &[&Case]) -> String {
         + &enable("fp64", |case| case.overload.needs().fp64);
     format!(
         "{pragma}kernel void run(uint which, global const uchar *in0, global const uchar *in1, global const uchar *in2,
-                global uchar *out, global uchar *image, constant uchar *table, global uint *alias, uint base, uint step, uint words, uint mixed) {{
+                global uchar *out, global uchar *image, constant uchar *table, global uint *alias, uint base, uint spacing, uint words, uint mixed) {{
     {slots}{body}
 }}
 "

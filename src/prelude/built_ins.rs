@@ -1,6 +1,7 @@
 //! The half overloads of OpenCL's own names, beside which the driver's must stay visible.
 
-use super::definition::{Definition, body, head, join, types};
+use super::definition::{Definition, body, callable, head, join, types};
+use super::scan::AbsentVectors;
 use super::tokens::{Kind, tokens};
 use crate::catalog::{Form, Function, Needs, Others};
 
@@ -12,12 +13,12 @@ HCL__DRIVERS int dot(uchar4, char4); HCL__DRIVERS int dot(char4, uchar4);
 #endif
 ";
 
-pub fn of_built_in(function: &Function, others: Others) -> String {
+pub fn of_built_in(function: &Function, others: Others, absent: AbsentVectors) -> String {
     let name = &function.name;
     // Intel's path calls the driver's conversions, so ours must be other functions.
     let prefix = if name.starts_with("convert_") { "HCL__PREFERRED" } else { "HCL__REPLACEABLE" };
     let define = |head: &str, body: &str| format!("{prefix} {head} {{ {body} }}\n");
-    let mut overloads = function.overloads();
+    let mut overloads = callable(function, absent);
     overloads.sort_by_key(|overload| overload.needs());
     let mut text = String::new();
     for group in overloads.chunk_by(|a, b| a.needs() == b.needs()) {
@@ -26,7 +27,8 @@ pub fn of_built_in(function: &Function, others: Others) -> String {
         let definitions =
             heads.iter().zip(group).map(|(head, o)| Definition { needs, text: define(head, &body(o)) });
         let prototypes = Definition { needs, text: prototypes(&heads, others) };
-        text += &join([prototypes].into_iter().chain(definitions).collect());
+        let labels = (needs.generic == Some(true)).then(|| Definition { needs, text: labels(name, &heads) });
+        text += &join([prototypes].into_iter().chain(labels).chain(definitions).collect());
     }
     for group in function.forms.chunk_by(|a, b| a.condition == b.condition) {
         let heads = Vec::from_iter(group.iter().map(|form| form.head.clone()));
@@ -38,6 +40,16 @@ pub fn of_built_in(function: &Function, others: Others) -> String {
         };
     }
     if name == "dot" { text + INTEGER_DOTS } else { text }
+}
+
+/// Before it inlines anything, Intel's compiler redirects calls with a generic pointer to its own built-in of that
+/// symbol. So ours get other symbols.
+fn labels(name: &str, heads: &[String]) -> String {
+    let label = |(number, head)| format!("HCL__DRIVERS {head} __asm__(\"hcl__generic_{name}_{number}\");\n");
+    format!(
+        "#ifdef __INTEL_LLVM_COMPILER\n{}#endif\n",
+        String::from_iter(heads.iter().enumerate().map(label))
+    )
 }
 
 /// With clang's short header, declaring a name hides the driver's overloads of it, so those are declared too. They

@@ -64,7 +64,8 @@ impl Library {
     /// Fails for a definition that neither a public function nor `kernels` reach, at any width.
     fn check_use(&self, kernels: &str) -> Result<(), Mistake> {
         let unknown = |word: &&str| word.starts_with("hcl__") && !self.entries.contains_key(*word);
-        let public = crate::catalog::functions().iter().map(super::writer::text_of);
+        let public =
+            crate::catalog::functions().iter().map(|f| super::writer::text_of(f, Default::default()));
         let mut texts = Vec::from_iter(public.chain([kernels.to_owned()]));
         if let Some(word) = texts.iter().flat_map(|text| words(text)).find(unknown) {
             return Err(Place { file: "cl", line: 1 }.mistake(format!("nothing defines {word}")));

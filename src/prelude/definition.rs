@@ -1,5 +1,6 @@
 //! Finished pieces of OpenCL C, and the public overloads that the catalog describes.
 
+use super::scan::AbsentVectors;
 use crate::catalog::{Direction, Function, Lane, Needs, Overload, Width};
 use std::collections::HashSet;
 
@@ -10,14 +11,14 @@ pub struct Definition {
 }
 
 /// All that stands under a public name.
-pub fn of_function(function: &Function) -> String {
+pub fn of_function(function: &Function, absent: AbsentVectors) -> String {
     let name = &function.name;
     if let Some(body) = &function.shorthand {
         return format!("#define {name}(x, offset, p) {body}\n");
     } else if let Some(plain) = &function.alias_of {
         return format!("#define {name} {plain}\n");
     }
-    let overloads = function.overloads();
+    let overloads = callable(function, absent);
     let prefix = if function.standard.is_some() { "HCL__REPLACEABLE" } else { "HCL__FUNCTION" };
     let define = |overload: &Overload| Definition {
         needs: overload.needs(),
@@ -31,11 +32,21 @@ pub fn of_function(function: &Function) -> String {
     join(definitions)
 }
 
+/// The overloads that take no vector which is `absent`.
+pub fn callable(function: &Function, absent: AbsentVectors) -> Vec<Overload> {
+    let mut overloads = function.overloads();
+    overloads.retain(|overload| !by_value(overload).any(|(lane, width)| absent.include(lane, width)));
+    overloads
+}
+
+fn by_value(overload: &Overload) -> impl Iterator<Item = (Lane, Width)> {
+    let loads = overload.access.is_some_and(|access| access.direction == Direction::Load);
+    overload.arguments().zip(overload.shape.arguments).filter(move |_| !loads)
+}
+
 /// The types of the arguments that are passed by value.
 pub fn types(overload: &Overload) -> Vec<String> {
-    let loads = overload.access.is_some_and(|access| access.direction == Direction::Load);
-    let typed = overload.arguments().zip(overload.shape.arguments).filter(|_| !loads);
-    typed.map(|(lane, width)| format!("{}{width}", lane.name())).collect()
+    by_value(overload).map(|(lane, width)| format!("{}{width}", lane.name())).collect()
 }
 
 pub fn head(name: &str, overload: &Overload, types: &[String]) -> String {

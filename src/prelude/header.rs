@@ -43,6 +43,7 @@ fn guarded(part: &Part, arguments: &str, whole: u32) -> String {
     // A part stands for no module, so it is known again by a hash of its names, above the modules' bits.
     let mut hasher = DefaultHasher::new();
     part.functions.iter().for_each(|function| function.name.hash(&mut hasher));
+    part.absent.hash(&mut hasher);
     let identity = if whole == 0 { (hasher.finish() as u32) >> 17 << 16 } else { whole };
     let lacking = match part.native {
         true => "",

@@ -2,7 +2,7 @@
 
 use super::definition::{Definition, join};
 use super::library::LIBRARY;
-use super::scan::Usage;
+use super::scan::{AbsentVectors, Usage};
 use super::shield::shielded;
 use super::targets;
 use super::tokens::words;
@@ -29,6 +29,7 @@ pub struct Part {
     option_macros: BTreeSet<String>,
     /// Whether it can give a device native half.
     pub native: bool,
+    pub absent: AbsentVectors,
 }
 
 impl Part {
@@ -42,6 +43,7 @@ impl Part {
 
     pub fn reached_by(usage: &Usage) -> Self {
         let mut part = Self { option_macros: usage.options.macros.clone(), ..Self::default() };
+        part.absent = usage.absent_vectors();
         part.native = usage.may_ask_for_half() && native_words().any(|word| usage.may_reach(&word));
         for function in catalog::functions()
             .iter()
@@ -71,6 +73,7 @@ impl Part {
     /// The text. The switches must have been read before it.
     pub fn text(&self) -> String {
         let mut writer = Writer::default();
+        writer.absent = self.absent;
         let (types, private): (Vec<&str>, _) =
             self.cores.iter().partition(|name| name.starts_with("hcl_half"));
         types.iter().for_each(|name| writer.define(name));

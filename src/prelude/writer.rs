@@ -3,6 +3,7 @@
 use super::built_ins::of_built_in;
 use super::definition::{self, join};
 use super::library::{Entry, LIBRARY, Variant};
+use super::scan::AbsentVectors;
 use super::tokens::{is_ours, words};
 use super::wrap::wrap;
 use crate::catalog::{Function, Kind, Module};
@@ -11,6 +12,7 @@ use std::collections::HashSet;
 #[derive(Default)]
 pub struct Writer {
     pub text: String,
+    pub absent: AbsentVectors,
     names: HashSet<&'static str>,
     /// One enum defines several names.
     variants: HashSet<Variant>,
@@ -18,10 +20,10 @@ pub struct Writer {
 }
 
 /// All that stands under a public name.
-pub fn text_of(function: &Function) -> String {
+pub fn text_of(function: &Function, absent: AbsentVectors) -> String {
     match function.kind {
-        Kind::Own => definition::of_function(function),
-        Kind::BuiltIn(others) => of_built_in(function, others),
+        Kind::Own => definition::of_function(function, absent),
+        Kind::BuiltIn(others) => of_built_in(function, others, absent),
         Kind::Syntax => String::new(),
     }
 }
@@ -64,7 +66,7 @@ impl Writer {
             return;
         }
         let text = match entry {
-            Entry::Public(function) => text_of(function),
+            Entry::Public(function) => text_of(function, self.absent),
             Entry::Core(variants) if self.variants.insert(variants[0]) => self.choose_by_target(variants),
             Entry::Core(_) => return,
         };

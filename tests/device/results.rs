@@ -79,7 +79,10 @@ fn a_native_half_that_the_program_widens_is_still_quieted_by_a_store() {
         vstore_half4(convert_float4(vload4(0, halves)), 3, halves);";
     let source = format!("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n{}", kernel(body));
     for path in PATHS {
-        assert_eq!(device.run(&source, path, [0xFC02_7C01; 8])[4..], [0xFE02_7E01; 4], "{path}");
+        let words = device.run(&source, path, [0xFC02_7C01; 8]);
+        // A cast may give any NaN, and NVIDIA's has no payload.
+        let cast = if device.info.platform == "NVIDIA CUDA" { 0x7FFF_7FFF } else { 0xFE02_7E01 };
+        assert_eq!(words[4..], [cast, cast, 0xFE02_7E01, 0xFE02_7E01], "{path}");
     }
 }
 

@@ -4,9 +4,9 @@
 use super::row::{bits, halves, of_forms};
 use crate::catalog::{Form, Function, Others, Width};
 
-/// NVIDIA's OpenCL C 2.0 is only a part of that version.
-const WORK_GROUPS: &str = "(defined(__opencl_c_work_group_collective_functions) || \
-    (__OPENCL_C_VERSION__ == 200 && !defined(__NV_CL_C_VERSION)))";
+/// NVIDIA's OpenCL C 3.0 has them, and no macro that says so.
+const WORK_GROUPS: &str = "(defined(__opencl_c_work_group_collective_functions) || __OPENCL_C_VERSION__ == 200 || \
+    (defined(__NV_CL_C_VERSION) && __OPENCL_C_VERSION__ > 200))";
 const SUB_GROUPS: &str =
     "(defined(cl_khr_subgroups) || defined(__opencl_c_subgroups) || defined(cl_intel_subgroups))";
 

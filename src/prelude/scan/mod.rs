@@ -7,7 +7,9 @@ mod comments;
 mod options;
 mod replay;
 mod usage;
+mod vocabulary;
 
 #[cfg(feature = "opencl")]
 pub use comments::without_comments;
 pub use usage::{Error, HEADER_MARK, Header, MOST_NESTED_INCLUDES, Usage};
+pub use vocabulary::AbsentVectors;

@@ -9,8 +9,8 @@ pub struct Options {
     /// Defined by `-D`, and not removed by a later `-U`.
     pub macros: BTreeSet<String>,
     pub include_folders: Vec<PathBuf>,
-    /// Each option without its quotes and its `-D`.
-    pub texts: Vec<String>,
+    /// Each `-D` as a `#define`, and each other option as it is, without quotes.
+    pub lines: Vec<String>,
     /// Whether one brings in text by rules of its own, as `-include`, `-isystem` and `@file` do.
     pub bring_text: bool,
 }
@@ -30,7 +30,9 @@ impl Options {
             };
             if let Some(definition) = value_of("-D") {
                 options.macros.extend(words(&definition).next().map(str::to_owned));
-                options.texts.push(definition);
+                options
+                    .lines
+                    .push(format!("#define {}", definition.replacen('=', " ", 1).replace(['\n', '\r'], " ")));
             } else if let Some(name) = value_of("-U") {
                 options.macros.remove(&name);
             } else if let Some(folder) = value_of("-I") {
@@ -38,7 +40,7 @@ impl Options {
             } else {
                 options.bring_text |=
                     ["-i", "--", "-X", "-Wp", "@"].iter().any(|start| argument.starts_with(start));
-                options.texts.push(argument);
+                options.lines.push(argument);
             }
         }
         options

@@ -3,6 +3,7 @@
 use super::comments::{directive, without_comments};
 use super::options::Options;
 use super::replay::Replay;
+use super::vocabulary::{AbsentVectors, Vocabulary};
 use crate::prelude::switches::{PRAGMA, is_switch};
 use crate::prelude::tokens::words;
 use std::collections::{HashMap, HashSet};
@@ -46,8 +47,9 @@ pub struct Usage {
     /// Macros defined by `#define`.
     pub source_macros: HashSet<String>,
     pub replay: Replay,
-    words: HashSet<String>,
-    pastes_tokens: bool,
+    /// What has been read, without comments, until it is turned into the vocabulary.
+    texts: Vec<String>,
+    vocabulary: Vocabulary,
     /// Some text could not be read, so any name may be in use.
     pub incomplete: bool,
     /// Whether a pragma may enable `cl_khr_fp16`.
@@ -76,7 +78,7 @@ impl Usage {
     pub fn of(source: &str, options: &str, headers: &[Header]) -> Result<Self, Error> {
         let mut usage = Self::of_options(options);
         usage.read_source(source, Origin { headers, folder: None, expected: true })?;
-        Ok(usage)
+        Ok(usage.finish())
     }
 
     pub fn of_files<'a>(files: impl Iterator<Item = &'a Path>, options: &str) -> Result<Self, Error> {
@@ -88,30 +90,39 @@ impl Usage {
             }
             usage.read_source(&source, Origin { headers: &[], folder: path.parent(), expected: true })?;
         }
-        Ok(usage)
+        Ok(usage.finish())
     }
 
     fn of_options(options: &str) -> Self {
         let options = Options::parse(options);
-        let mut usage = Self { incomplete: options.bring_text, ..Self::default() };
-        options.texts.iter().for_each(|text| usage.read_words(text));
-        usage.replay.option_words = usage.words.iter().cloned().collect();
+        let mut usage =
+            Self { incomplete: options.bring_text, texts: options.lines.clone(), ..Self::default() };
+        usage.replay.option_words =
+            options.lines.iter().flat_map(|line| words(line)).map(str::to_owned).collect();
         Self { options, ..usage }
+    }
+
+    fn finish(self) -> Self {
+        Self { vocabulary: Vocabulary::of(&self.texts), texts: Vec::new(), ..self }
     }
 
     /// Whether `name` stands in the program as it is.
     pub fn spells(&self, name: &str) -> bool {
-        self.words.contains(name)
+        self.vocabulary.spells(name)
     }
 
     /// Whether the compiler may come to see `name`.
     pub fn may_reach(&self, name: &str) -> bool {
-        self.incomplete || self.spells(name) || (self.pastes_tokens && self.can_paste(name))
+        self.incomplete || self.spells(name) || self.vocabulary.can_paste(name)
     }
 
     /// Whether it may have the pragma or the switch for native half.
     pub fn may_ask_for_half(&self) -> bool {
-        self.has_pragma || self.may_reach("HALFCL_FP16")
+        let switch = "HALFCL_FP16";
+        self.has_pragma
+            || self.incomplete
+            || self.options.macros.contains(switch)
+            || self.source_macros.contains(switch)
     }
 
     /// Whether a switch may be set by anything but the options.
@@ -119,38 +130,14 @@ impl Usage {
         self.incomplete || self.source_macros.iter().any(|name| is_switch(name))
     }
 
-    /// Whether `name` is a run of the program's words. Any number may come from a predefined macro.
-    fn can_paste(&self, name: &str) -> bool {
-        let mut reached = vec![false; name.len() + 1];
-        reached[0] = true;
-        for start in 0..name.len() {
-            if reached[start] {
-                reached[start + 1] |= name.as_bytes()[start].is_ascii_digit();
-                for end in start + 1..=name.len() {
-                    reached[end] |= self.words.contains(&name[start..end]);
-                }
-            }
-        }
-        reached[name.len()]
-    }
-
-    /// Takes words from literals too: quotes in options are the driver's to read.
-    fn read_words(&mut self, text: &str) {
-        for word in
-            text.split(|c: char| !c.is_ascii_alphanumeric() && c != '_').filter(|word| !word.is_empty())
-        {
-            if !self.words.contains(word) {
-                self.words.insert(word.to_owned());
-            }
-        }
-        self.pastes_tokens |= text.contains("##") || text.contains("%:%:");
+    pub fn absent_vectors(&self) -> AbsentVectors {
+        if self.incomplete { AbsentVectors::default() } else { self.vocabulary.absent_vectors() }
     }
 
     fn read_source(&mut self, source: &str, origin: Origin) -> Result<(), Error> {
         let stripped = without_comments(source);
         // Trigraphs can spell a paste, a directive or a line splice.
         self.incomplete |= stripped.doubtful || source.contains("??=") || source.contains("??/");
-        self.read_words(&stripped.code);
         for line in stripped.code.split(['\n', '\r']) {
             if enables_half(line) {
                 self.has_pragma = true;
@@ -180,6 +167,7 @@ impl Usage {
                 self.replay.push(directive);
             }
         }
+        self.texts.push(stripped.code);
         Ok(())
     }
 
