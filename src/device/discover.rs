@@ -3,9 +3,7 @@
 use super::Error;
 use crate::prelude::Profile;
 use opencl3::context::Context;
-use opencl3::device::{
-    CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_GPU, CL_FP_DENORM, CL_FP_INF_NAN, CL_FP_ROUND_TO_NEAREST, Device,
-};
+use opencl3::device::{CL_DEVICE_TYPE_ALL, CL_DEVICE_TYPE_GPU, CL_FP_DENORM, Device};
 use opencl3::platform::{Platform, get_platforms};
 use std::ffi::OsString;
 use std::fmt;
@@ -80,17 +78,10 @@ impl fmt::Display for DeviceInfo {
 }
 
 fn profile(device: Device) -> Result<Profile, Error> {
-    let floats = device.single_fp_config()?;
-    let has_int64 = |extensions: String| extensions.split_whitespace().any(|name| name == "cles_khr_int64");
-    let lists_int64 = || {
-        device.opencl_c_features().unwrap_or_default().iter().any(|f| f.name.starts_with(b"__opencl_c_int64"))
-    };
-    Ok(Profile {
-        little_endian: device.endian_little()?,
-        rounds_to_nearest: floats & CL_FP_ROUND_TO_NEAREST != 0,
-        infinities: floats & CL_FP_INF_NAN != 0,
-        int64: device.profile()? == "FULL_PROFILE" || has_int64(device.extensions()?) || lists_int64(),
-    })
+    let mut claims = vec![device.profile()?, device.extensions()?];
+    let features = device.opencl_c_features().unwrap_or_default();
+    claims.extend(features.iter().map(|feature| String::from_utf8_lossy(&feature.name).into_owned()));
+    Ok(Profile::of_device(device.endian_little()?, device.single_fp_config()?, &claims.join(" ")))
 }
 
 /// What all devices of `context` guarantee.

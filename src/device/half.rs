@@ -2,6 +2,7 @@
 
 use super::program::build_program;
 use super::{DeviceInfo, Error};
+use crate::prelude::foreign::HALF_PROBE;
 use std::fmt;
 
 /// Where a device's `half` type comes from.
@@ -27,8 +28,7 @@ impl fmt::Display for NativeHalf {
 
 /// What a program that enables `cl_khr_fp16` gets on `device`. Finding out takes one small build.
 pub fn native_half(device: &DeviceInfo) -> Result<NativeHalf, Error> {
-    const PROBE: &str = "kernel void probe(global half2 *p) { p[0] *= 1.5h; }";
-    match build_program(&device.context()?, PROBE, "-DHALFCL_FP16") {
+    match build_program(&device.context()?, HALF_PROBE, "-DHALFCL_FP16") {
         Ok(_) if device.fp16 => Ok(NativeHalf::Driver),
         Ok(_) => Ok(NativeHalf::Halfcl),
         Err(Error::Build { .. }) => Ok(NativeHalf::Unavailable),

@@ -12,16 +12,15 @@ pub fn log(context: &Context, program: cl_program, lines: LineMap) -> String {
     let mut logs: Vec<String> = context.devices().iter().filter_map(of_device).collect();
     logs.dedup();
     let log = logs.join("\n").trim().to_owned();
-    match (lines != LineMap::default()).then(|| physically_numbered_file(context)).flatten() {
+    match lines.may_change(&log).then(|| physically_numbered_file(context)).flatten() {
         Some(file) => lines.renumber(&log, &file),
         None => log,
     }
 }
 
-/// What the compiler calls the source, if its messages ignore `#line` as NVIDIA's and Oclgrind's do.
 fn physically_numbered_file(context: &Context) -> Option<String> {
-    let mut probe = Program::create_from_source(context, "#line 900\n#error\n").ok()?;
+    let mut probe = Program::create_from_source(context, LineMap::PROBE).ok()?;
     probe.build(context.devices(), "").err()?;
     let log = probe.get_build_log(context.default_device()).ok()?;
-    log.lines().find_map(|line| Some(line.split_once(":2:2:")?.0.to_owned()))
+    LineMap::physically_numbered_file(&log).map(str::to_owned)
 }

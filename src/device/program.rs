@@ -24,7 +24,7 @@ use std::ffi::CString;
 /// # Ok::<(), halfcl::Error>(())
 /// ```
 pub fn build_program(context: &Context, source: &str, options: &str) -> Result<Program, Error> {
-    let Rewritten { source, options, lines } = rewrite(source, options, &[], Some(profile_of(context)?))?;
+    let Rewritten { source, options, lines, .. } = rewrite(source, options, &[], Some(profile_of(context)?))?;
     build(context, &source, &options, lines)
 }
 
@@ -48,7 +48,8 @@ pub fn compile_program(
     options: &str,
     headers: &[Header],
 ) -> Result<Program, Error> {
-    let Rewritten { source, options, lines } = rewrite(source, options, headers, Some(profile_of(context)?))?;
+    let Rewritten { source, options, lines, .. } =
+        rewrite(source, options, headers, Some(profile_of(context)?))?;
     let c_options = c_text(&options, "build options")?;
     let program = create(context, &source)?;
     let named =

@@ -7,6 +7,7 @@ mod built_ins;
 #[cfg(test)]
 mod checks;
 mod definition;
+pub mod foreign;
 mod header;
 mod library;
 mod notation;

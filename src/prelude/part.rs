@@ -119,6 +119,9 @@ pub fn device_facts() -> String {
     text
 }
 
+/// The texts of `cl/` that stand around the definitions.
+pub const FRAME: [&str; 5] = [DEVICE, OPENING, NATIVE, NATIVE_MACROS, CLOSING];
+
 /// Lines that remove each private macro that `text` defines.
 pub fn clean_up(text: &str) -> String {
     let defined = text.lines().filter_map(|line| words(line.strip_prefix("#define ")?).next());

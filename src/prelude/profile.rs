@@ -21,6 +21,20 @@ impl Profile {
     pub const FULL: Self =
         Self { little_endian: true, rounds_to_nearest: true, infinities: true, int64: true };
 
+    /// From a device's answers: `CL_DEVICE_ENDIAN_LITTLE`, `CL_DEVICE_SINGLE_FP_CONFIG`, and as `claims` its
+    /// `CL_DEVICE_PROFILE`, its extensions and its OpenCL C features, with spaces between them.
+    pub fn of_device(little_endian: bool, float_config: u64, claims: &str) -> Self {
+        const CL_FP_INF_NAN: u64 = 1 << 1;
+        const CL_FP_ROUND_TO_NEAREST: u64 = 1 << 2;
+        let gives_int64 = |claim| matches!(claim, "FULL_PROFILE" | "cles_khr_int64" | "__opencl_c_int64");
+        Self {
+            little_endian,
+            rounds_to_nearest: float_config & CL_FP_ROUND_TO_NEAREST != 0,
+            infinities: float_config & CL_FP_INF_NAN != 0,
+            int64: claims.split([' ', '\0']).any(gives_int64),
+        }
+    }
+
     /// Why `module` cannot be exact on such a device, if it cannot.
     pub fn refusal(self, module: Module) -> Option<&'static str> {
         let lacks = [

@@ -3,6 +3,9 @@
 /// Each is `HALFCL_<name>` to users. Where it is on, the prelude has `HCL__<name>`.
 const NAMES: [&str; 5] = ["ANY_NAN", "FP16", "FULL_PROFILE", "KEEP_BUILTINS", "PORTABLE"];
 
+/// The values that a switch may have: 1 for on, and -1 for off.
+pub const SETTINGS: [(&str, i32); 5] = [("", 1), ("1", 1), ("true", 1), ("0", -1), ("false", -1)];
+
 /// Stands in the replay for a pragma that enables `cl_khr_fp16`, which counts as a switch does.
 pub const PRAGMA: &str = "HALFCL__FP16_PRAGMA";
 
@@ -16,7 +19,7 @@ pub fn reading() -> String {
          #define HCL__JOIN(a, b) a##b\n\
          #define HCL__SETTING(value) HCL__JOIN(HCL__MEANS_, value)\n",
     );
-    for (value, setting) in [("", 1), ("1", 1), ("true", 1), ("0", -1), ("false", -1)] {
+    for (value, setting) in SETTINGS {
         text += &format!("#define HCL__MEANS_{value} {setting}\n");
     }
     for name in NAMES {

@@ -11,5 +11,6 @@ mod vocabulary;
 
 #[cfg(feature = "opencl")]
 pub use comments::without_comments;
+pub use options::Options;
 pub use usage::{Error, HEADER_MARK, Header, MOST_NESTED_INCLUDES, Usage};
 pub use vocabulary::AbsentVectors;
