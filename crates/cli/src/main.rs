@@ -5,6 +5,8 @@ mod bench;
 mod conform;
 mod exit;
 mod output;
+#[cfg(target_os = "linux")]
+mod run;
 
 use anyhow::Result;
 use clap::{Args, Parser, Subcommand};
@@ -39,6 +41,9 @@ enum Command {
         #[arg(long, value_name = "TEXT", requires = "sources", allow_hyphen_values = true)]
         options: Option<String>,
     },
+    /// Run an unmodified application with half precision, and the prelude in its programs
+    #[cfg(target_os = "linux")]
+    Run(run::Arguments),
     /// Check a device against the reference
     Conform(conform::Arguments),
     /// Time the prelude beside the driver's own functions
@@ -46,6 +51,10 @@ enum Command {
     /// Run the cases that `conform` sends on standard input
     #[command(hide = true)]
     ConformWorker,
+    /// List the devices for `run`, which checks that its layer is in front of them
+    #[cfg(target_os = "linux")]
+    #[command(hide = true)]
+    RunCheck,
 }
 
 /// The arguments that `conform` and `bench` share.
@@ -72,6 +81,10 @@ fn main() {
     let outcome = match Cli::parse().command {
         Command::Devices => devices(),
         Command::Emit { modules, sources, options } => emit(&modules, &sources, &options.unwrap_or_default()),
+        #[cfg(target_os = "linux")]
+        Command::Run(arguments) => run::run(&arguments),
+        #[cfg(target_os = "linux")]
+        Command::RunCheck => run::list_devices(),
         Command::Conform(arguments) => conform::run(&arguments),
         Command::Bench(arguments) => bench::run(&arguments),
         Command::ConformWorker if halfcl::conformance::serve() == ExitCode::SUCCESS => Ok(Exit::Right),
