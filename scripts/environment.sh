@@ -40,6 +40,16 @@ conda_install() {
     touch "$prefix/.complete"
 }
 
+# pip_install NAME PACKAGE...: installs PyPI's packages in the virtual environment $cache/NAME, once for each list.
+pip_install() {
+    local prefix=$cache/$1
+    [[ $(cat "$prefix/.complete" 2>/dev/null) == "${*:2}" ]] && return
+    scripts/install-packages python3-venv
+    /usr/bin/python3 -m venv --clear "$prefix"
+    "$prefix/bin/pip" install --quiet --no-compile "${@:2}"
+    echo "${*:2}" >"$prefix/.complete"
+}
+
 # Installs Rust through rustup if there is no cargo that is new enough.
 need_rust() {
     local found
