@@ -74,19 +74,19 @@
 #define as_half(x) __builtin_astype((x), half)
 #endif
 #ifndef as_half2
-#define as_half2(x) __builtin_astype((x), half2)
+#define as_half2(x) hcl__as(half2, uint, x)
 #endif
 #ifndef as_half3
-#define as_half3(x) __builtin_astype((x), half3)
+#define as_half3(x) hcl__as(half3, uint2, x)
 #endif
 #ifndef as_half4
-#define as_half4(x) __builtin_astype((x), half4)
+#define as_half4(x) hcl__as(half4, uint2, x)
 #endif
 #ifndef as_half8
-#define as_half8(x) __builtin_astype((x), half8)
+#define as_half8(x) hcl__as(half8, uint4, x)
 #endif
 #ifndef as_half16
-#define as_half16(x) __builtin_astype((x), half16)
+#define as_half16(x) hcl__as(half16, uint8, x)
 #endif
 // NVIDIA's compiler fails on a read of four or more halves through a `restrict` pointer.
 #ifdef __NV_CL_C_VERSION

@@ -95,6 +95,7 @@ fn only_nvidias_code_has_assembly_and_none_names_an_infinity() {
             "#elif" | "#else" => *conditions.last_mut().unwrap() = line,
             "#endif" => drop(conditions.pop()),
             _ if line.contains("(\"hcl__generic_") => {}
+            _ if conditions.contains(&"#ifdef __NV_CL_C_VERSION") => {}
             _ => assert!(!line.contains("asm") || conditions.contains(&"#if defined(HCL__NVIDIA)"), "{line}"),
         }
         assert!(

@@ -3,7 +3,7 @@
 use super::discover::profile_of;
 use super::log::log;
 use super::{Error, binding};
-use crate::prelude::{Header, LineMap, Rewritten, rewrite};
+use crate::prelude::{Header, LineMap, Rewritten, rewrite, second_attempt};
 use opencl3::context::Context;
 use opencl3::error_codes::{
     CL_INVALID_BUILD_OPTIONS, CL_INVALID_LINKER_OPTIONS, CL_INVALID_OPERATION, CL_INVALID_VALUE,
@@ -35,9 +35,17 @@ pub(crate) fn build_plain(context: &Context, source: &str, options: &str) -> Res
 
 fn build(context: &Context, text: &str, options: &str, lines: LineMap) -> Result<Program, Error> {
     c_text(options, "build options")?;
-    let mut program = create(context, text)?;
-    let outcome = program.build(context.devices(), options);
-    with_log(context, program, outcome, lines)
+    let attempt = |options: &str| {
+        let mut program = create(context, text)?;
+        let outcome = program.build(context.devices(), options);
+        with_log(context, program, outcome, lines)
+    };
+    attempt(options).or_else(|error| match &error {
+        Error::Build { log, .. } => {
+            second_attempt(options, log).map_or(Err(error), |options| attempt(&options))
+        }
+        _ => Err(error),
+    })
 }
 
 /// Compiles `source` behind the prelude, for [`link_program`]. The prelude's functions are local to

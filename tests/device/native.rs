@@ -205,3 +205,32 @@ fn restrict_pointers_kernel_arguments_and_casts_from_double() {
     let source = format!("{ENABLE}{wide}{}", kernel(&format!("halves[4] = (half){value};")));
     assert_eq!(device.run(&source, "-Werror", [0xFFFF_0000, 0x409F_FDFF, 0])[2], 0x67FF);
 }
+
+#[test]
+fn private_arrays_and_the_bits_of_computed_floats() {
+    let Some(device) = capable() else { return };
+    let run = |body, words| device.run(&format!("{ENABLE}{}", kernel(body)), "-Werror", words);
+    let array = "half a[8]; for (uint i = 0; i < words[1]; i++) a[(i + words[2]) % 8] = i;
+        halves[0] = a[0] + a[1] + a[2] + a[3] + a[4] + a[5] + a[6] + a[7];";
+    assert_eq!(run(array, [0, 8, 3])[0], 0x4F00);
+    let floats =
+        "float f = as_float(words[0]) * 2; half2 h = as_half2(f); half4 w = as_half4((float2)(f, 3 * f));
+        halves[2] = h.x + w.y; words[2] = as_uint(as_float(h * h) * 2);";
+    assert_eq!(run(floats, [0x3F80_3C00, 0, 0]), [0x3F80_3C00, 0x4200, 0x4480_3C00]);
+}
+
+#[test]
+fn images_of_three_dimensions_do_not_get_in_the_way() {
+    let Some(device) = capable() else { return };
+    let copy = "#ifdef __IMAGE_SUPPORT__
+        kernel void copy(read_only image2d_t from, write_only image2d_t to, sampler_t sampler) {
+            write_imageh(to, (int2)0, read_imageh(from, sampler, (int2)0)); }\n#endif\n";
+    for language in &device.info.languages {
+        let source = format!("{ENABLE}{copy}{}", kernel(BODY));
+        assert_eq!(
+            device.run(&source, &format!("-Werror -cl-std=CL{language}"), BEFORE),
+            AFTER,
+            "{language}"
+        );
+    }
+}

@@ -82,9 +82,12 @@ fn reinterpretations() -> impl Iterator<Item = Function> {
         let other = format!("{}{width}", lane.name());
         let doubles = if lane == Lane::Double { " && defined(HCL__FP64)" } else { "" };
         let form = |half: Width| Form {
-            condition: format!("!defined(as_{other}){doubles}"),
+            condition: format!("!defined(cl_khr_fp16) && !defined(as_{other}){doubles}"),
             head: format!("{other} as_{other}(half{half} x)"),
-            body: format!("return __builtin_astype(x, {other});"),
+            body: match half.stride(true) / 2 {
+                0 => format!("return __builtin_astype(x, {other});"),
+                words => format!("return hcl__as({other}, uint{}, x);", Width::of(words)),
+            },
         };
         of_forms(&format!("as_{other}"), Others::None, halves.into_iter().map(form).collect())
     })
