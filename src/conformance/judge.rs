@@ -7,7 +7,7 @@ use super::tally::Tally;
 use crate::catalog::math::{Allowed, Part, ROWS};
 use crate::catalog::{Kind, Lane, Module, Operation, Space};
 use crate::device::{DeviceInfo, Error};
-use crate::reference::{self, Format, Magnitude, Rounding};
+use crate::reference::{self, Format, IntegerType, Magnitude, Rounding};
 use opencl3::device::CL_FP_DENORM;
 use std::ops::Range;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
@@ -113,7 +113,8 @@ impl Judge<'_> {
                 }
                 let is_drivers = self.builtins || self.case.function.kind == Kind::Syntax;
                 let is_allowed = self.flushing.allows(operation, input[0], expected, actual)
-                    || self.flushing.allows_math(operation, &operands, expected, actual);
+                    || self.flushing.allows_math(operation, &operands, expected, actual)
+                    || is_left_open(operation, &self.case.function.name, input[0]);
                 let (count, first) = if is_drivers && is_allowed {
                     (&mut tally.allowed, &mut tally.first_allowed)
                 } else {
@@ -156,6 +157,20 @@ impl Judge<'_> {
                 sum.wrapping_add(xxh3_64_with_seed(block, name ^ number))
             })
         })
+    }
+}
+
+/// Whether OpenCL asks for no particular result from the function `name`.
+fn is_left_open(operation: Operation, name: &str, argument: u64) -> bool {
+    match operation {
+        // OpenCL 1.2 sets these no bound on halves.
+        Operation::Geometric(_) => true,
+        Operation::HalfToInteger(to, mode) if !name.contains("_sat") => {
+            let long = IntegerType { bits: 64, signed: true };
+            let whole = reference::to_integer(argument, Format::F16, long, mode).cast_signed();
+            is_not_finite(Format::F16, argument) || !to.holds(whole.into())
+        }
+        _ => false,
     }
 }
 
@@ -258,4 +273,16 @@ fn a_built_in_may_flush_halves_only_where_its_device_says_so() {
     {
         assert_eq!(allowed(operation, least_normal, actual), [false; 4]);
     }
+}
+
+#[test]
+fn only_a_conversion_that_does_not_saturate_is_open_and_only_out_of_range() {
+    let to_uchar = |mode| Operation::HalfToInteger(IntegerType { bits: 8, signed: false }, mode);
+    // 255, 255.5, 256, -0.5 and a NaN.
+    let open =
+        |name, mode| [0x5BF8, 0x5BFC, 0x5C00, 0xB800, 0x7E00].map(|x| is_left_open(to_uchar(mode), name, x));
+    assert_eq!(open("convert_uchar", Rounding::Rtz), [false, false, true, false, true]);
+    assert_eq!(open("convert_uchar_rtp", Rounding::Rtp), [false, true, true, false, true]);
+    assert_eq!(open("convert_uchar_rtn", Rounding::Rtn), [false, false, true, true, true]);
+    assert_eq!(open("convert_uchar_sat", Rounding::Rtz), [false; 5]);
 }

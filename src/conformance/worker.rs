@@ -125,6 +125,10 @@ impl<Emit: Fn(Event)> Worker<'_, Emit> {
     fn run_kernel(&mut self, cases: &[usize]) {
         let kernel = match self.build(cases) {
             Ok(kernel) => kernel,
+            // A driver may lack a single overload, which should not hide the others.
+            Err(_) if self.runner.options.builtins && cases.len() > 1 => {
+                return cases.chunks(cases.len().div_ceil(2)).for_each(|half| self.run_kernel(half));
+            }
             Err(fault) => {
                 self.finish(cases[0], Tally::fault(fault));
                 return cases[1..]

@@ -13,6 +13,11 @@ pub struct IntegerType {
 }
 
 impl IntegerType {
+    /// Whether `value` is in its range.
+    pub fn holds(self, value: i128) -> bool {
+        (self.least()..self.least() + self.count()).contains(&value)
+    }
+
     fn count(self) -> i128 {
         1 << self.bits
     }

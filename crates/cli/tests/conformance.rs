@@ -1,5 +1,6 @@
 //! The conformance suite, through the program.
 
+use halfcl::device::{NativeHalf, default_device, native_half};
 use std::process::Command;
 
 /// What runs without `HALFCL_EXHAUSTIVE`: on five drivers the whole suite takes a quarter of an hour.
@@ -14,13 +15,16 @@ const SAMPLE: [&str; 9] = [
     "elementwise.*(f32,f32)->f32",
     "elementwise.*(f32,f32)->f32,flush-proof",
 ];
+const NATIVE_SAMPLE: [&str; 2] = ["*(half4*)@CL1.2", "convert_half8*(*)@CL1.2"];
 
 #[test]
 fn the_device_conforms() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_halfcl"));
     command.arg("conform");
     if std::env::var_os("HALFCL_EXHAUSTIVE").is_none() {
-        command.args(SAMPLE.iter().flat_map(|pattern| ["--only", pattern]));
+        let has_half = native_half(&default_device().unwrap()).unwrap() != NativeHalf::Unavailable;
+        let patterns = SAMPLE.iter().chain(NATIVE_SAMPLE.iter().filter(|_| has_half));
+        command.args(patterns.flat_map(|pattern| ["--only", pattern]));
     }
     let output = command.output().unwrap();
     let (stdout, stderr) = (String::from_utf8_lossy(&output.stdout), String::from_utf8_lossy(&output.stderr));
