@@ -62,12 +62,13 @@ impl Flushing {
         let (row, format) = (&ROWS[row], ROWS[row].format());
         let numbers = || operands.iter().filter(|(lane, _)| lane.format().is_some()).map(|operand| operand.1);
         let is_number = part == Part::Value || (part == Part::Output && row.output() == Some(row.lane()));
-        let rank =
-            |bits: u64| (bits & !format.sign_bit()) as i64 * if format.is_negative(bits) { -1 } else { 1 };
+        let rank = |bits: u64| rank(format, bits);
         let flushed = numbers().chain(is_number.then_some(expected)).any(|bits| is_subnormal(format, bits));
         match row.allowed {
             _ if self.halves && flushed => true,
             Allowed::Any => true,
+            // It may give more than seven bits of the quotient.
+            _ if row.name == "remquo" && part == Part::Output => actual as i32 % 128 == expected as i32,
             _ if !is_number => false,
             _ if is_nan(format, expected) || is_nan(format, actual) => {
                 is_nan(format, expected) && is_nan(format, actual)
@@ -114,7 +115,7 @@ impl Judge<'_> {
                 let is_drivers = self.builtins || self.case.function.kind == Kind::Syntax;
                 let is_allowed = self.flushing.allows(operation, input[0], expected, actual)
                     || self.flushing.allows_math(operation, &operands, expected, actual)
-                    || is_left_open(operation, &self.case.function.name, input[0]);
+                    || is_left_open(operation, &self.case.function.name, input);
                 let (count, first) = if is_drivers && is_allowed {
                     (&mut tally.allowed, &mut tally.first_allowed)
                 } else {
@@ -161,8 +162,16 @@ impl Judge<'_> {
 }
 
 /// Whether OpenCL asks for no particular result from the function `name`.
-fn is_left_open(operation: Operation, name: &str, argument: u64) -> bool {
+fn is_left_open(operation: Operation, name: &str, [argument, second, third]: [u64; 3]) -> bool {
     match operation {
+        Operation::Math { row, .. } => {
+            let format = ROWS[row].format();
+            match ROWS[row].name {
+                "min" | "max" => is_not_finite(format, argument) || is_not_finite(format, second),
+                "clamp" => rank(format, second) > rank(format, third),
+                _ => false,
+            }
+        }
         // OpenCL 1.2 sets these no bound on halves.
         Operation::Geometric(_) => true,
         Operation::HalfToInteger(to, mode) if !name.contains("_sat") => {
@@ -224,6 +233,11 @@ fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u6
     }
 }
 
+/// The place of a number among those of its format, in order.
+fn rank(format: Format, bits: u64) -> i64 {
+    (bits & !format.sign_bit()) as i64 * if format.is_negative(bits) { -1 } else { 1 }
+}
+
 fn is_flushable(format: Format, bits: u64) -> bool {
     format.bits() >= 32 && is_subnormal(format, bits)
 }
@@ -279,8 +293,9 @@ fn a_built_in_may_flush_halves_only_where_its_device_says_so() {
 fn only_a_conversion_that_does_not_saturate_is_open_and_only_out_of_range() {
     let to_uchar = |mode| Operation::HalfToInteger(IntegerType { bits: 8, signed: false }, mode);
     // 255, 255.5, 256, -0.5 and a NaN.
-    let open =
-        |name, mode| [0x5BF8, 0x5BFC, 0x5C00, 0xB800, 0x7E00].map(|x| is_left_open(to_uchar(mode), name, x));
+    let open = |name, mode| {
+        [0x5BF8, 0x5BFC, 0x5C00, 0xB800, 0x7E00].map(|x| is_left_open(to_uchar(mode), name, [x, 0, 0]))
+    };
     assert_eq!(open("convert_uchar", Rounding::Rtz), [false, false, true, false, true]);
     assert_eq!(open("convert_uchar_rtp", Rounding::Rtp), [false, true, true, false, true]);
     assert_eq!(open("convert_uchar_rtn", Rounding::Rtn), [false, false, true, true, true]);

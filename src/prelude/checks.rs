@@ -63,7 +63,10 @@ impl Library {
 
     /// Fails for a definition that neither a public function nor `kernels` reach, at any width.
     fn check_use(&self, kernels: &str) -> Result<(), Mistake> {
-        let unknown = |word: &&str| word.starts_with("hcl__") && !self.entries.contains_key(*word);
+        let native: HashSet<_> = words(super::part::NATIVE).collect();
+        let unknown = |word: &&str| {
+            word.starts_with("hcl__") && !self.entries.contains_key(*word) && !native.contains(word)
+        };
         let public =
             crate::catalog::functions().iter().map(|f| super::writer::text_of(f, Default::default()));
         let mut texts = Vec::from_iter(public.chain([kernels.to_owned()]));

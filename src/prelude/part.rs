@@ -15,7 +15,7 @@ const ILOGB_CONSTANTS: [(&str, &str); 2] = [("FP_ILOGB0", "INT_MIN"), ("FP_ILOGB
 
 const DEVICE: &str = include_str!("../../cl/device.h");
 const OPENING: &str = include_str!("../../cl/opening.h");
-const NATIVE: &str = include_str!("../../cl/native.h");
+pub const NATIVE: &str = include_str!("../../cl/native.h");
 const NATIVE_MACROS: &str = include_str!("../../cl/native_macros.h");
 const CLOSING: &str = include_str!("../../cl/closing.h");
 

@@ -123,7 +123,10 @@ fn the_audit_finds_pocls_signalling_nan_and_tells_it_from_allowed_differences() 
     let output = halfcl(&rerun[1..]).output().unwrap();
     assert!(String::from_utf8_lossy(&output.stdout).ends_with("0 passed, 1 failed, 0 skipped\n"));
     // A case that the device cannot have is not a run.
-    cannot_run(&mut halfcl(&["conform", "--device", "pocl", "--only", only[3]]), "matches nothing");
+    cannot_run(
+        &mut halfcl(&["conform", "--device", "pocl", "--builtins", "--only", only[3]]),
+        "matches nothing",
+    );
 }
 
 /// Streams that refuse every write: a full disk, and a pipe whose reader has gone.
