@@ -4,6 +4,7 @@ use crate::driver::call;
 use crate::info::{self, query};
 use crate::report::{Outcome, outcome};
 use halfcl::prelude::foreign::Build;
+use halfcl::prelude::second_attempt;
 use opencl_sys::*;
 use std::ffi::{CString, c_char};
 use std::ptr::{null, null_mut};
@@ -57,8 +58,22 @@ impl Twin {
             (step.devices.len() as cl_uint, step.devices.as_ptr(), c_text(options));
         if !step.compile_only {
             // SAFETY: the list has its count, and the string its terminator.
-            return outcome(unsafe {
-                call!(clBuildProgram(self.handle, count, devices, options.as_ptr(), None, null_mut()))
+            let build = |options: &CString| unsafe {
+                outcome(call!(clBuildProgram(
+                    self.handle,
+                    count,
+                    devices,
+                    options.as_ptr(),
+                    None,
+                    null_mut()
+                )))
+            };
+            return build(&options).or_else(|status| {
+                // SAFETY: the step's devices are live.
+                let mut logs = step.devices.iter().filter_map(|&device| unsafe { self.log(device) }.ok());
+                let more =
+                    logs.find_map(|log| second_attempt("", &String::from_utf8_lossy(&log))).ok_or(status)?;
+                build(&c_text(&[options.as_bytes(), more.as_bytes()].concat()))
             });
         }
         // SAFETY: this program keeps its context alive.
