@@ -26,9 +26,6 @@ typedef half half4 __attribute__((__ext_vector_type__(4)));
 typedef half half8 __attribute__((__ext_vector_type__(8)));
 typedef half half16 __attribute__((__ext_vector_type__(16)));
 #ifdef __NV_CL_C_VERSION
-#ifdef cl_khr_3d_image_writes
-#pragma OPENCL EXTENSION cl_khr_3d_image_writes : enable
-#endif
 // NVIDIA's compiler cannot reinterpret floats as halves, or the reverse. It can in two steps that this keeps apart.
 HCL__FUNCTION uint hcl__opaque(uint x) { __asm__("mov.b32 %0, %0;" : "+r"(x)); return x; }
 HCL__FUNCTION uint2 hcl__opaque(uint2 x) { return (uint2)(hcl__opaque(x.lo), hcl__opaque(x.hi)); }

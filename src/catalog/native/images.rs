@@ -5,8 +5,12 @@ use crate::catalog::{Form, Function, Others, Width};
 
 const IMAGES: &str = "defined(__IMAGE_SUPPORT__)";
 const SINCE_1_2: &str = "__OPENCL_C_VERSION__ >= 120";
-const READ_WRITE: &str = "(__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_read_write_images))";
-const WRITES_3D: &str = "(defined(cl_khr_3d_image_writes) || defined(__opencl_c_3d_image_writes))";
+/// NVIDIA has these in 3.0 without saying so.
+const READ_WRITE: &str = "(__OPENCL_C_VERSION__ == 200 || defined(__opencl_c_read_write_images) \
+    || (defined(__NV_CL_C_VERSION) && __OPENCL_C_VERSION__ > 200))";
+/// NVIDIA names the extension in 1.1 too, where it lacks the function.
+const WRITES_3D: &str = "(defined(cl_khr_3d_image_writes) || defined(__opencl_c_3d_image_writes)) \
+    && (!defined(__NV_CL_C_VERSION) || __OPENCL_C_VERSION__ >= 120)";
 
 /// Each type, with the width of its coordinates.
 const TYPES: [(&str, &str); 6] =
