@@ -32,7 +32,7 @@ int{N} hcl__narrow_nan{N}(int{N} bits, int source_fraction, int format) {
 
 // Rounds a 32-bit format to a narrower one. Integers only, so no floating-point setting matters.
 // Oclgrind miscomputes `clamp` with scalar bounds.
-int{N} hcl__narrow{N}(int{N} bits, int source_fraction, int format, int mode, bool saturates) {
+int{N} hcl__narrow_at_once{N}(int{N} bits, int source_fraction, int format, int mode, bool saturates) {
     int exponent = hcl__exponent_bits(format), fraction = hcl__fraction_bits(format), largest = hcl__largest(format);
     int source_infinity = (int)HCL__ABS >> source_fraction << source_fraction;
     int source_bias = (1 << (30 - source_fraction)) - 1;
@@ -55,6 +55,22 @@ int{N} hcl__narrow{N}(int{N} bits, int source_fraction, int format, int mode, bo
     rounded |= (bits >> 31) & (1 << (exponent + fraction));
     int{N} not_a_number = hcl__narrow_nan{N}(bits, source_fraction, format);
     return magnitude > source_infinity ? not_a_number : rounded;
+}
+
+@widths 1 2 3 4 8
+int{N} hcl__narrow{N}(int{N} bits, int source_fraction, int format, int mode, bool saturates) {
+    return hcl__narrow_at_once{N}(bits, source_fraction, format, mode, saturates);
+}
+
+// PoCL 7 inlines whatever takes 512 bits, and unoptimised, all those variables would overflow its stack.
+@widths 16
+int{N} hcl__narrow{N}(int{N} bits, int source_fraction, int format, int mode, bool saturates) {
+#if defined(POCL_DEVICE_ADDRESS_BITS) && !defined(__OPTIMIZE__)
+    return (int{N})(hcl__narrow_at_once{H}(bits.lo, source_fraction, format, mode, saturates),
+                    hcl__narrow_at_once{H}(bits.hi, source_fraction, format, mode, saturates));
+#else
+    return hcl__narrow_at_once{N}(bits, source_fraction, format, mode, saturates);
+#endif
 }
 
 // A double's top word, made odd if the low word is not zero. It has 20 fraction bits, and rounds

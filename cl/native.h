@@ -43,6 +43,13 @@ HCL__FUNCTION uint8 hcl__opaque(uint8 x) { return (uint8)(hcl__opaque(x.lo), hcl
 #define HCL__PREFERRED HCL__REPLACEABLE __attribute__((__enable_if__(1, "")))
 #endif
 
+// PoCL 7 declares its image functions only for OpenCL C 3.0.
+#ifdef POCL_DEVICE_ADDRESS_BITS
+#define HCL__IMAGE_FUNCTION(head) __attribute__((__overloadable__)) head;
+#else
+#define HCL__IMAGE_FUNCTION(head)
+#endif
+
 // These repeat HCL__OTHERS, which declares the driver's overloads of a name, for a type and the integers of its size.
 #define HCL__DRIVERS __attribute__((__overloadable__))
 #ifdef HCL__SHORT_HEADER

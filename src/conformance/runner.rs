@@ -97,7 +97,8 @@ impl<'a> Runner<'a> {
         // Without this, NVIDIA's `/` takes the one ulp that OpenCL allows it.
         let divides_exactly =
             self.device.device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
-        if cases[0].function.kind == Kind::Syntax && divides_exactly {
+        // The option came with OpenCL 1.2.
+        if cases[0].function.kind == Kind::Syntax && divides_exactly && cases[0].build.language != "1.1" {
             options += " -cl-fp32-correctly-rounded-divide-sqrt";
         }
         let text = if self.options.builtins { source } else { prepend(&source, &options, &[])? };

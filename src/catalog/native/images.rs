@@ -25,11 +25,12 @@ pub fn functions() -> [Function; 2] {
         };
         let read = |since, access: &str, sampled: bool, place: &str| {
             let (parameter, sampler) = if sampled { ("sampler_t sampler, ", "sampler, ") } else { ("", "") };
+            let parameters = format!("{access} image{kind}_t image, {parameter}{place}{n} place");
             Form {
                 condition: condition(&[since]),
-                head: format!("half4 read_imageh({access} image{kind}_t image, {parameter}{place}{n} place)"),
+                head: format!("half4 read_imageh({parameters})"),
                 body: format!(
-                    "return {};",
+                    "HCL__IMAGE_FUNCTION(float4 read_imagef({parameters})) return {};",
                     halves(
                         &format!("hcl__half_from_float4(read_imagef(image, {sampler}place), HCL__RTE)"),
                         four
@@ -46,7 +47,11 @@ pub fn functions() -> [Function; 2] {
         let write = |(since, access)| Form {
             condition: condition(&[since, (kind == "3d").then_some(WRITES_3D)]),
             head: format!("void write_imageh({access} image{kind}_t image, int{n} place, half4 color)"),
-            body: format!("write_imagef(image, place, hcl__float_from_half4({}));", bits("color", four)),
+            body: format!(
+                "HCL__IMAGE_FUNCTION(void write_imagef({access} image{kind}_t, int{n}, float4)) \
+                write_imagef(image, place, hcl__float_from_half4({}));",
+                bits("color", four)
+            ),
         };
         writes.extend([(newer, "__write_only"), (Some(READ_WRITE), "__read_write")].map(write));
     }
