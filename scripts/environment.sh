@@ -9,7 +9,7 @@ PATH=$PATH:$HOME/.cargo/bin
 least_rust=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
 # One set of features for all tests, so that they share one build.
 test_features=(--locked --features khronos)
-longest_tests=(the_device_conforms one_wrong_float_among_all_of_them)
+longest_tests=(the_device_conforms one_wrong_float_among_all_of_them hard_doubles_and_floats)
 
 need_test_tools() {
     scripts/install-packages build-essential ocl-icd-libopencl1 libmpfr-dev opencl-c-headers
