@@ -27,11 +27,11 @@ typedef half half8 __attribute__((__ext_vector_type__(8)));
 typedef half half16 __attribute__((__ext_vector_type__(16)));
 #ifdef __NV_CL_C_VERSION
 // NVIDIA's compiler cannot reinterpret floats as halves, or the reverse. It can in two steps that this keeps apart.
-HCL__FUNCTION uint hcl__opaque(uint x) { __asm__("mov.b32 %0, %0;" : "+r"(x)); return x; }
-HCL__FUNCTION uint2 hcl__opaque(uint2 x) { return (uint2)(hcl__opaque(x.lo), hcl__opaque(x.hi)); }
-HCL__FUNCTION uint4 hcl__opaque(uint4 x) { return (uint4)(hcl__opaque(x.lo), hcl__opaque(x.hi)); }
-HCL__FUNCTION uint8 hcl__opaque(uint8 x) { return (uint8)(hcl__opaque(x.lo), hcl__opaque(x.hi)); }
-#define hcl__as(type, words, x) __builtin_astype(hcl__opaque(__builtin_astype((x), words)), type)
+HCL__FUNCTION uint hcl__moved_words(uint x) { __asm__("mov.b32 %0, %0;" : "+r"(x)); return x; }
+HCL__FUNCTION uint2 hcl__moved_words(uint2 x) { return (uint2)(hcl__moved_words(x.lo), hcl__moved_words(x.hi)); }
+HCL__FUNCTION uint4 hcl__moved_words(uint4 x) { return (uint4)(hcl__moved_words(x.lo), hcl__moved_words(x.hi)); }
+HCL__FUNCTION uint8 hcl__moved_words(uint8 x) { return (uint8)(hcl__moved_words(x.lo), hcl__moved_words(x.hi)); }
+#define hcl__as(type, words, x) __builtin_astype(hcl__moved_words(__builtin_astype((x), words)), type)
 #else
 #define hcl__as(type, words, x) __builtin_astype((x), type)
 #endif

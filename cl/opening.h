@@ -15,9 +15,28 @@
 // Catches the calls that C would otherwise make fit by converting an argument.
 #define HCL__REFUSED __attribute__((__overloadable__, __unavailable__("convert the argument to a type that it takes")))
 
+// Where doubles are nearly as fast as floats, float math computes in them: on processors, and on the cards for data centres.
+#if !defined(HCL__FP64) || defined(HCL__PORTABLE)
+#elif defined(HCL__NVIDIA)
+#define HCL__FAST_DOUBLES (HCL__CAPABILITY >= 600 && HCL__CAPABILITY <= 1000 && HCL__CAPABILITY % 100 == 0)
+#elif defined(HCL__X86) || defined(__x86_64__) || defined(__aarch64__) || defined(__gfx90a__) || defined(__gfx942__)
+#define HCL__FAST_DOUBLES 1
+#endif
+#ifdef HCL__FAST_DOUBLES
+#define HCL__IN_DOUBLES(value) if (HCL__FAST_DOUBLES) return value
+#else
+#define HCL__IN_DOUBLES(value)
+#endif
+#if (defined(FP_FAST_FMAF) || defined(__NV_CL_C_VERSION) || defined(__FMA__) || defined(__AMDGCN__) || \
+    defined(__ARM_FEATURE_FMA)) && !defined(HCL__SLOW_FMA)
+#define HCL__FAST_FMA
+#endif
+
 #pragma clang diagnostic push
 #pragma clang diagnostic ignored "-Wunknown-warning-option"
-#pragma clang diagnostic ignored "-Wunused-function"
+#pragma clang diagnostic ignored "-Wunused"
+#pragma clang diagnostic ignored "-Wunreachable-code"
+#pragma clang diagnostic ignored "-Wmissing-field-initializers"
 #pragma clang diagnostic ignored "-Wstatic-in-inline"
 #pragma clang diagnostic ignored "-Wignored-pragmas"
 // Truth values are joined with `&` and `|`, which do not branch.

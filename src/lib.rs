@@ -3,7 +3,7 @@
 //! | To | Use | Feature |
 //! |---|---|---|
 //! | convert between `f64`, `f32`, `f16`, `bf16` and fp8 in any rounding mode | [`convert`], [`convert_slice`] | |
-//! | compute on halves, correctly rounded | [`math`] | |
+//! | compute on halves and floats, correctly rounded | [`math`] | |
 //! | apply an operator to strided tensors, on the host or a device | [`elementwise`] | `opencl` for a device |
 //! | build your kernel behind the prelude | `build_program` | `opencl` |
 //! | get the prelude as text | `prelude` | `prelude` |
@@ -46,7 +46,9 @@ pub use reference::Rounding;
 #[doc(hidden)]
 pub mod internals {
     pub use crate::bench::timing::interleave;
-    pub use crate::catalog::math::{Allowed, Geometric, Part, ROWS, Row};
+    pub use crate::catalog::math::{Allowed, Geometric, Part, Precision, ROWS, Row};
+    pub use crate::conformance::floats::{constructed, seeded};
+    pub use crate::host::math::floats::{ROUNDED, Rounded};
     pub use crate::conformance::coverage::{Coverage, coverage};
 }
 

@@ -1,18 +1,7 @@
-// The short steps of the operators on floats, and the last steps that they all share. The least and the
-// greatest are chosen by their bits, which orders the zeros and does not depend on flushing.
+// The short steps of the operators on floats, and the last steps that they all share.
 
-// A key that orders floats as numbers, but with -0 below +0.
-int{N} hcl__float_rank{N}(float{N} value) { return as_int{N}(value) ^ ((as_int{N}(value) >> 31) & (int)HCL__ABS); }
-
-@for NAME RELATION: lesser <, greater >
-float{N} hcl__{NAME}{N}(float{N} a, float{N} b) {
-    return (b != b) | ((a == a) & (hcl__float_rank{N}(a) {RELATION} hcl__float_rank{N}(b))) ? a : b;
-}
-
-// value * 2^count, in two steps, because that power alone may not be a float.
-float{N} hcl__scaled{N}(float{N} value, int{N} count) {
-    return value * hcl__power_of_two{N}(count >> 1) * hcl__power_of_two{N}(count - (count >> 1));
-}
+@for NAME FUNCTION: lesser fmin, greater fmax
+float{N} hcl__{NAME}{N}(float{N} a, float{N} b) { return as_float{N}(hcl__{FUNCTION}_of_float{N}(as_uint{N}(a), as_uint{N}(b))); }
 
 float{N} hcl__soft_square{N}(float{N} value) { return hcl__soft_product{N}(value, value, HCL__RTE); }
 

@@ -14,16 +14,18 @@ ushort{N} hcl__fdim_of{N}(ushort{N} x, ushort{N} y) {
     return hcl__result{N}(a <= b ? (float{N})0.0f : a - b);
 }
 
-// The product is exact, and the sum is rounded to odd.
-ushort{N} hcl__fma_in_floats{N}(ushort{N} x, ushort{N} y, ushort{N} z) {
-    float{N} product = hcl__term{N}(x) * hcl__term{N}(y);
-    float{N} addend = hcl__term{N}(z);
+// The sum of a half and a product of two, rounded to odd. From there it rounds to half in any mode as the exact sum does.
+float{N} hcl__odd_sum{N}(float{N} product, float{N} addend) {
     int{N} product_is_larger = as_int{N}(hcl__abs{N}(product)) > as_int{N}(hcl__abs{N}(addend));
     float{N} sum = hcl__settled{N}(product + addend, addend);
     float{N} kept = hcl__settled{N}(sum - (product_is_larger ? product : addend), addend);
     float{N} lost = hcl__flip{N}((product_is_larger ? addend : product) - kept, as_int{N}(sum));
     int{N} truncated = as_int{N}(sum) - ((lost < 0.0f) & 1);
-    return hcl__result{N}(as_float{N}(truncated | ((hcl__abs{N}(lost) > 0.0f) & 1)));
+    return as_float{N}(truncated | ((hcl__abs{N}(lost) > 0.0f) & 1));
+}
+
+ushort{N} hcl__fma_in_floats{N}(ushort{N} x, ushort{N} y, ushort{N} z) {
+    return hcl__result{N}(hcl__odd_sum{N}(hcl__term{N}(x) * hcl__term{N}(y), hcl__term{N}(z)));
 }
 
 ushort{N} hcl__fma_of{N}(ushort{N} x, ushort{N} y, ushort{N} z) { return hcl__fma_in_floats{N}(x, y, z); }

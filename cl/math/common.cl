@@ -20,16 +20,12 @@ ushort{N} hcl__clamp_of{N}(ushort{N} x, ushort{N} low, ushort{N} high) {
     return hcl__result{N}((value != value) | (most < value) ? most : value);
 }
 
-ushort{N} hcl__step_of{N}(ushort{N} edge, ushort{N} x) { return hcl__isless_of{N}(x, edge) ? (ushort{N})0 : (ushort{N})0x3C00; }
-
-ushort{N} hcl__sign_of{N}(ushort{N} x) {
-    ushort{N} number = hcl__magnitude{N}(x) == (short)0 ? x : hcl__copysign_of{N}((ushort{N})0x3C00, x);
-    return hcl__isnan_of{N}(x) ? (ushort{N})0 : number;
-}
-
 // The floats nearest to 180 / pi and pi / 180.
 @for NAME FACTOR: degrees 0x1.CA5DC2p5f, radians 0x1.1DF46Ap-6f
-ushort{N} hcl__{NAME}_of{N}(ushort{N} x) { return hcl__result{N}(hcl__term{N}(x) * {FACTOR}); }
+float hcl__{NAME}_factor(void) { return {FACTOR}; }
+
+@for NAME: degrees, radians
+ushort{N} hcl__{NAME}_of{N}(ushort{N} x) { return hcl__result{N}(hcl__term{N}(x) * hcl__{NAME}_factor()); }
 
 ushort{N} hcl__mix_of{N}(ushort{N} x, ushort{N} y, ushort{N} a) {
     float{N} from = hcl__term{N}(x);

@@ -1,36 +1,51 @@
-// Classes and comparisons of halves, on their bits, so that no build option changes them.
+// Classes and comparisons of halves and floats, on their bits, so that no build option changes them.
 // As in OpenCL, true is 1 for a scalar and -1 in a vector.
 
-short{N} hcl__isnan_of{N}(ushort{N} x) { return hcl__magnitude{N}(x) > (short)0x7C00; }
+@formats
+{S}{N} hcl__isnan_of{F}{N}({U}{N} x) { return hcl__magnitude{F}{N}(x) > ({S}){INFINITY}; }
 
-short{N} hcl__isinf_of{N}(ushort{N} x) { return hcl__magnitude{N}(x) == (short)0x7C00; }
+@formats
+{S}{N} hcl__isinf_of{F}{N}({U}{N} x) { return hcl__magnitude{F}{N}(x) == ({S}){INFINITY}; }
 
-short{N} hcl__isfinite_of{N}(ushort{N} x) { return hcl__magnitude{N}(x) < (short)0x7C00; }
+@formats
+{S}{N} hcl__isfinite_of{F}{N}({U}{N} x) { return hcl__magnitude{F}{N}(x) < ({S}){INFINITY}; }
 
-short{N} hcl__isnormal_of{N}(ushort{N} x) { return hcl__isfinite_of{N}(x) & (hcl__magnitude{N}(x) >= (short)0x400); }
+@formats
+{S}{N} hcl__isnormal_of{F}{N}({U}{N} x) { return hcl__isfinite_of{F}{N}(x) & (hcl__magnitude{F}{N}(x) >= ({S}){LEAST_NORMAL}); }
 
-short{N} hcl__signbit_of{N}(ushort{N} x) { return as_short{N}(x) < (short)0; }
+@formats
+{S}{N} hcl__signbit_of{F}{N}({U}{N} x) { return as_{S}{N}(x) < ({S})0; }
 
-short{N} hcl__isunordered_of{N}(ushort{N} x, ushort{N} y) { return hcl__isnan_of{N}(x) | hcl__isnan_of{N}(y); }
+@formats
+{S}{N} hcl__isunordered_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__isnan_of{F}{N}(x) | hcl__isnan_of{F}{N}(y); }
 
-short{N} hcl__isordered_of{N}(ushort{N} x, ushort{N} y) { return !hcl__isunordered_of{N}(x, y); }
+@formats
+{S}{N} hcl__isordered_of{F}{N}({U}{N} x, {U}{N} y) { return !hcl__isunordered_of{F}{N}(x, y); }
 
-// A key that orders halves as numbers.
-short{N} hcl__rank{N}(ushort{N} bits) {
-    short{N} negative = as_short{N}(bits) >> (short)15;
-    return (hcl__magnitude{N}(bits) ^ negative) - negative;
+// A key that orders them as numbers.
+@formats
+{S}{N} hcl__rank{F}{N}({U}{N} bits) {
+    {S}{N} negative = as_{S}{N}(bits) >> ({S}){TOP};
+    return (hcl__magnitude{F}{N}(bits) ^ negative) - negative;
 }
 
-short{N} hcl__isequal_of{N}(ushort{N} x, ushort{N} y) { return hcl__isordered_of{N}(x, y) & (hcl__rank{N}(x) == hcl__rank{N}(y)); }
+@formats
+{S}{N} hcl__isequal_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__isordered_of{F}{N}(x, y) & (hcl__rank{F}{N}(x) == hcl__rank{F}{N}(y)); }
 
-short{N} hcl__isnotequal_of{N}(ushort{N} x, ushort{N} y) { return hcl__isunordered_of{N}(x, y) | (hcl__rank{N}(x) != hcl__rank{N}(y)); }
+@formats
+{S}{N} hcl__isnotequal_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__isunordered_of{F}{N}(x, y) | (hcl__rank{F}{N}(x) != hcl__rank{F}{N}(y)); }
 
-short{N} hcl__isless_of{N}(ushort{N} x, ushort{N} y) { return hcl__isordered_of{N}(x, y) & (hcl__rank{N}(x) < hcl__rank{N}(y)); }
+@formats
+{S}{N} hcl__isless_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__isordered_of{F}{N}(x, y) & (hcl__rank{F}{N}(x) < hcl__rank{F}{N}(y)); }
 
-short{N} hcl__islessequal_of{N}(ushort{N} x, ushort{N} y) { return hcl__isordered_of{N}(x, y) & (hcl__rank{N}(x) <= hcl__rank{N}(y)); }
+@formats
+{S}{N} hcl__islessequal_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__isordered_of{F}{N}(x, y) & (hcl__rank{F}{N}(x) <= hcl__rank{F}{N}(y)); }
 
-short{N} hcl__isgreater_of{N}(ushort{N} x, ushort{N} y) { return hcl__isless_of{N}(y, x); }
+@formats
+{S}{N} hcl__isgreater_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__isless_of{F}{N}(y, x); }
 
-short{N} hcl__isgreaterequal_of{N}(ushort{N} x, ushort{N} y) { return hcl__islessequal_of{N}(y, x); }
+@formats
+{S}{N} hcl__isgreaterequal_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__islessequal_of{F}{N}(y, x); }
 
-short{N} hcl__islessgreater_of{N}(ushort{N} x, ushort{N} y) { return hcl__isordered_of{N}(x, y) & (hcl__rank{N}(x) != hcl__rank{N}(y)); }
+@formats
+{S}{N} hcl__islessgreater_of{F}{N}({U}{N} x, {U}{N} y) { return hcl__isordered_of{F}{N}(x, y) & (hcl__rank{F}{N}(x) != hcl__rank{F}{N}(y)); }

@@ -110,6 +110,52 @@ float{N} hcl__soft_quotient{N}(float{N} a, float{N} b, int mode) {
     return hcl__has_digits{N}(a) & hcl__has_digits{N}(b) ? number : hcl__flip{N}(hcl__stand_in{N}(a) / hcl__stand_in{N}(b), sign);
 }
 
+// The 24 bits of the root are that of an integer from 2^46 up to 2^48. The device's guess at it may be 3 ulps off, and the
+// low word of the remainder corrects that.
+float{N} hcl__soft_root{N}(float{N} value, int mode) {
+    int{N} exponent;
+    uint{N} digits = hcl__significand{N}(value, &exponent);
+    digits <<= as_uint{N}(exponent & 1);
+    float{N} rough = sqrt(convert_float{N}(digits) * 0x1p23f);
+    uint{N} guess = convert_uint{N}(rough);
+    guess += as_uint{N}(hcl__to_nearest_int{N}(convert_float{N}(as_int{N}((digits << 23) - guess * guess)) / (2.0f * rough)));
+    // The squares of the midpoints on either side are guess * (guess -+ 1) + 1/4.
+    int{N} rest = as_int{N}((digits << 23) - guess * guess);
+    int{N} is_low = mode == HCL__RTE ? rest > as_int{N}(guess) : mode == HCL__RTP ? rest > 0 : (int{N})0;
+    int{N} is_high = mode == HCL__RTE ? rest <= -as_int{N}(guess) : mode == HCL__RTP ? (int{N})0 : rest < 0;
+    float{N} root = as_float{N}((((exponent >> 1) + 126) << 23) + as_int{N}(guess) + (is_low & 1) - (is_high & 1));
+    return as_uint{N}(value) > 0x80000000u ? hcl__invalid{N}() : hcl__has_digits{N}(value) ? root : value;
+}
+
+// Shifts right, and makes the result odd if a one was lost.
+long{N} hcl__long_shift_to_odd{N}(long{N} bits, int{N} count) {
+    long{N} dropped = convert_long{N}(clamp(count, (int{N})0, (int{N})62));
+    return bits >> dropped | ((bits >> dropped << dropped != bits) & 1L);
+}
+
+// The exact product and the addend are both moved up to bit 60. Only one that is far the lesser can then lose any bits.
+float{N} hcl__soft_fma{N}(float{N} a, float{N} b, float{N} c, int mode) {
+    int{N} a_exponent;
+    int{N} b_exponent;
+    int{N} c_exponent;
+    long{N} product = convert_long{N}(hcl__significand{N}(a, &a_exponent)) * convert_long{N}(hcl__significand{N}(b, &b_exponent)) << 13;
+    uint{N} c_digits = hcl__significand{N}(c, &c_exponent);
+    long{N} addend = convert_long{N}(hcl__has_digits{N}(c) ? c_digits : (uint{N})0u) << 37;
+    int{N} product_unit = a_exponent + b_exponent - (46 + 13);
+    int{N} unit = hcl__has_digits{N}(c) ? max(product_unit, c_exponent - (23 + 37)) : product_unit;
+    int{N} sign = as_int{N}(a) ^ as_int{N}(b);
+    addend = hcl__long_shift_to_odd{N}(addend, unit - c_exponent + (23 + 37));
+    long{N} sum = hcl__long_shift_to_odd{N}(product, unit - product_unit) + (convert_long{N}(sign ^ as_int{N}(c)) < 0L ? -addend : addend);
+    long{N} magnitude = sum < 0L ? -sum : sum;
+    int{N} excess = max(33 - convert_int{N}(clz(magnitude)), (int{N})0);
+    uint{N} digits = convert_uint{N}(hcl__long_shift_to_odd{N}(magnitude, excess));
+    float{N} number = hcl__round_digits{N}(digits, unit + excess, sign ^ convert_int{N}(sum >> 63), mode);
+
+    float{N} finite = digits == 0u ? as_float{N}((int{N})(mode == HCL__RTN ? INT_MIN : 0)) : number;
+    float{N} special = hcl__soft_sum{N}(hcl__flip{N}(hcl__stand_in{N}(a) * hcl__stand_in{N}(b), sign), c, mode);
+    return hcl__has_digits{N}(a) & hcl__has_digits{N}(b) & hcl__is_finite{N}(c) ? finite : special;
+}
+
 // `value`, unless it is subnormal: then a normal number as near to zero as any, with the same sign.
 float{N} hcl__lifted{N}(float{N} value) { return as_float{N}(as_int{N}(value) | (hcl__is_subnormal{N}(value) ? (int{N})(1 << 23) : (int{N})0)); }
 

@@ -8,24 +8,17 @@ float{N} hcl__apart{N}(float{N} value, float{N} narrow) { return hcl__settled{N}
 // The `narrow` for a step on two widened halves. From only one, it would be known wherever that one is a constant.
 float{N} hcl__either{N}(float{N} a, float{N} b) { return as_float{N}(as_int{N}(a) | as_int{N}(b)); }
 
+// A double has more than twice a float's digits, so its quotient and its root round to the right float.
 float{N} hcl__quotient{N}(float{N} a, float{N} b) {
 #ifdef HCL__EXACT_DIVISION
     return a / b;
 #else
+    HCL__IN_DOUBLES(hcl__leading{N}(hcl__grouped{N}(hcl__whole{N}(convert_double{N}(a) / convert_double{N}(b)))));
     return hcl__soft_quotient{N}(a, b, HCL__RTE);
 #endif
 }
 
-// The square root of a float that is neither negative nor subnormal. Its 24 bits are the root of an integer from 2^46
-// up to 2^48. The device's guess at that may be 3 ulps off, and the low word of the remainder corrects it.
-float hcl__root(float value) {
-    int exponent = (as_int(value) >> 23) - 127;
-    uint digits = (as_uint(value) & 0x7FFFFFu | 0x800000u) << (exponent & 1);
-    float rough = sqrt(convert_float(digits) * 0x1p23f);
-    uint guess = convert_uint(rough);
-    guess += as_uint(hcl__to_nearest_int(convert_float(as_int((digits << 23) - guess * guess)) / (2.0f * rough)));
-    // The squares of the midpoints on either side are guess * (guess -+ 1) + 1/4.
-    int rest = as_int((digits << 23) - guess * guess);
-    int nearest = as_int(guess) + (rest > as_int(guess)) - (rest <= -as_int(guess));
-    return hcl__has_digits(value) ? as_float((((exponent >> 1) + 126) << 23) + nearest) : value;
+float{N} hcl__root{N}(float{N} value) {
+    HCL__IN_DOUBLES(hcl__leading{N}(hcl__grouped{N}(hcl__whole{N}(sqrt(convert_double{N}(value))))));
+    return hcl__soft_root{N}(value, HCL__RTE);
 }

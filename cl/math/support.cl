@@ -15,11 +15,6 @@ float{N} hcl__{ROUND}{N}(float{N} value) { return {ROUND}(value); }
 
 ushort{N} hcl__nearest{N}(float{N} value) { return hcl__half_from_float{N}(value, HCL__RTE); }
 
-short{N} hcl__magnitude{N}(ushort{N} bits) { return as_short{N}(bits) & (short)0x7FFF; }
-
-ushort{N} hcl__one_nan{N}(ushort{N} bits) { return hcl__magnitude{N}(bits) > (short)0x7C00 ? (ushort{N})0x7E00 : bits; }
-
-// The nearest half, with the one NaN that every math function returns.
 ushort{N} hcl__result{N}(float{N} value) { return hcl__one_nan{N}(hcl__nearest{N}(value)); }
 
 float{N} hcl__abs{N}(float{N} value) { return as_float{N}(as_int{N}(value) & (int)HCL__ABS); }

@@ -9,8 +9,8 @@ use crate::reference::{self, Format, Rounding};
 pub enum Input {
     /// Either sign, with magnitudes spread evenly over the binades from 2^-8 to 2^8.
     Binades(Format),
-    /// Halves, spread evenly over a range.
-    Between([f64; 2]),
+    /// Spread evenly over a range.
+    Between(Format, [f64; 2]),
     /// The same as `Binades`, but every other one at random is a NaN.
     Nans(Format),
     /// Subnormal numbers of the format, mixed with subnormal halves.
@@ -20,8 +20,7 @@ pub enum Input {
 impl Input {
     pub fn format(self) -> Format {
         match self {
-            Self::Binades(format) | Self::Nans(format) | Self::Subnormals(format) => format,
-            Self::Between(_) => Format::F16,
+            Self::Binades(format) | Self::Nans(format) | Self::Subnormals(format) | Self::Between(format, _) => format,
         }
     }
 
@@ -29,7 +28,7 @@ impl Input {
     pub fn draw(self, random: &mut fastrand::Rng) -> u64 {
         let (format, fraction) = (self.format(), f64::from(random.u32(..)) / f64::from(u32::MAX));
         let value = match self {
-            Self::Between([low, high]) => low + (high - low) * fraction,
+            Self::Between(_, [low, high]) => low + (high - low) * fraction,
             Self::Nans(_) if random.bool() => f64::NAN,
             Self::Subnormals(_) if random.bool() => return random.u64(..1 << format.fraction_bits),
             Self::Subnormals(_) => fraction * f16::MIN_POSITIVE.to_f64(),

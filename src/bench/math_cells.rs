@@ -5,6 +5,7 @@ use super::cell::{Cell, Input};
 use super::native_cells::PRAGMA;
 use crate::catalog::math::{Geometric, ROWS, Row};
 use crate::catalog::{Lane, Module, Width};
+use crate::reference::Format;
 
 /// What a cell needs to know of its function.
 struct Call {
@@ -49,7 +50,7 @@ impl Call {
 
 pub fn all(fp16: bool) -> impl Iterator<Item = Cell> {
     let widths = Width::ALL.into_iter().filter(|width| matches!(width.lanes(), 1 | 4 | 16));
-    let rows = ROWS.iter().filter(|row| !row.is_predicate());
+    let rows = ROWS.iter().filter(|row| row.lane() == Lane::Half && !row.is_predicate() && row.directed().is_none());
     let calls = rows.flat_map(move |row| widths.clone().map(move |width| Call::of_row(row, width)));
     calls.chain(Geometric::ALL.map(Call::of_geometric)).flat_map(move |call| {
         let Cell { native, .. } = cell(&call, true);
@@ -152,7 +153,7 @@ fn cell(function: &Call, fp16: bool) -> Cell {
             .then(|| format!("{PRAGMA}{}", as_array("half", &drivers_call(function, &arguments, "h")))),
         options: "",
         copy: Some(as_array("ushort", &moved)),
-        input: Input::Between(function.domain),
+        input: Input::Between(Format::F16, function.domain),
         fp64: false,
         fp16: false,
         base: 0,

@@ -28,7 +28,7 @@ fn cell(group: &'static str, name: &str, source: String, elements_per_item: usiz
         native: None,
         options: "",
         copy: None,
-        input: Input::Between([-1.0, 1.0]),
+        input: Input::Between(crate::reference::Format::F16, [-1.0, 1.0]),
         fp64: false,
         fp16: false,
         base: 0,

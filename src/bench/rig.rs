@@ -15,7 +15,7 @@ use std::time::{Instant, SystemTime};
 /// Element counts are multiples of this, which leaves whole rows and work-groups.
 const GRAIN: usize = 1 << 14;
 /// The most that any cell touches for one element, or for moving its pointer.
-const WIDEST_ELEMENT: usize = 8;
+const WIDEST_ELEMENT: usize = 12;
 
 pub struct Rig {
     pub queue: Queue,

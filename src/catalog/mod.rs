@@ -44,6 +44,8 @@ pub enum Module {
     Fp8,
     /// The `half` of `cl_khr_fp16` with all its built-ins, on any device. In a header it needs `HALFCL_FP16`.
     Fp16,
+    /// The correctly rounded math functions on `float`. In a header it brings [`Module::Math`] along.
+    FloatMath,
 }
 
 impl Module {
@@ -57,6 +59,7 @@ impl Module {
         Self::Bf16,
         Self::Fp8,
         Self::Fp16,
+        Self::FloatMath,
     ];
 
     /// This module, and those that a header needs beside it.
@@ -64,6 +67,7 @@ impl Module {
         match self {
             Self::Math => &[Self::HalfIo, Self::Math],
             Self::Fp16 => &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Fp16],
+            Self::FloatMath => &[Self::HalfIo, Self::Math, Self::FloatMath],
             Self::Elementwise => Self::ALL,
             _ => std::slice::from_ref(self),
         }
@@ -71,7 +75,7 @@ impl Module {
 
     /// Whether it rests on the device's float arithmetic. The others only move and convert bits.
     pub(crate) fn computes(self) -> bool {
-        matches!(self, Self::Math | Self::Elementwise | Self::Fp16)
+        matches!(self, Self::Math | Self::Elementwise | Self::Fp16 | Self::FloatMath)
     }
 
     pub(crate) fn list() -> String {
@@ -89,6 +93,7 @@ impl Module {
             Self::Bf16 => "bf16",
             Self::Fp8 => "fp8",
             Self::Fp16 => "fp16",
+            Self::FloatMath => "float-math",
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What a device function computes.
 
-use super::math::{Geometric, Part, ROWS};
+use super::math::{Geometric, Part, Precision, ROWS};
 use crate::reference::{self, Format, IntegerType, Rounding};
 
 /// A function from the encodings of up to three arguments to those of a result, by which the reference judges an overload.
@@ -32,7 +32,7 @@ pub enum Operation {
         row: usize,
         part: Part,
     },
-    Geometric(Geometric),
+    Geometric(Geometric, Precision),
 }
 
 impl Operation {
@@ -40,7 +40,7 @@ impl Operation {
     pub fn argument_format(self) -> Option<Format> {
         match self {
             Self::Copy => Some(Format::F16),
-            Self::Math { .. } | Self::Geometric(_) => None,
+            Self::Math { .. } | Self::Geometric(..) => None,
             Self::Select { .. } | Self::Bitselect | Self::Shuffle { .. } => None,
             Self::HalfFromInteger(..) | Self::HalfToInteger(..) => None,
             Self::Convert { from: format, .. } | Self::Ilogb(format) | Self::Nan(format) => Some(format),
@@ -51,7 +51,7 @@ impl Operation {
     pub fn computes(self) -> bool {
         matches!(
             self,
-            Self::Math { .. } | Self::Geometric(_) | Self::HalfFromInteger(..) | Self::HalfToInteger(..)
+            Self::Math { .. } | Self::Geometric(..) | Self::HalfFromInteger(..) | Self::HalfToInteger(..)
         )
     }
 
@@ -60,7 +60,7 @@ impl Operation {
         match self {
             Self::Copy | Self::Convert { .. } | Self::Ilogb(_) | Self::Nan(_) | Self::Math { .. } => true,
             Self::HalfFromInteger(..) | Self::HalfToInteger(..) => true,
-            Self::Geometric(_) => false,
+            Self::Geometric(..) => false,
             Self::Select { .. } | Self::Bitselect => true,
             Self::Shuffle { .. } => false,
         }
@@ -68,8 +68,8 @@ impl Operation {
 
     /// The right bits of one call. Each slice has the lanes of its own type, and none if there is no such argument.
     pub fn apply_to_call(self, arguments: [&[u64]; 3], result: &mut [u64]) {
-        if let Self::Geometric(function) = self {
-            return function.apply(arguments[0], arguments[1], result);
+        if let Self::Geometric(function, precision) = self {
+            return function.apply(precision, arguments[0], arguments[1], result);
         }
         if let Self::Shuffle { sources } = self {
             let lanes = arguments[..sources].concat();
@@ -94,7 +94,7 @@ impl Operation {
             Self::Bitselect => argument & !arguments[2] | arguments[1] & arguments[2],
             Self::Shuffle { .. } => unreachable!("it is not lane-wise"),
             Self::Math { row, part } => ROWS[row].apply(part, arguments),
-            Self::Geometric(_) => unreachable!("{self:?} works across lanes"),
+            Self::Geometric(..) => unreachable!("{self:?} works across lanes"),
             Self::Convert { from, to, mode, saturates: true } => {
                 reference::convert_sat(argument, from, to, mode)
             }

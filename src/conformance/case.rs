@@ -1,6 +1,6 @@
 //! A case: one overload, built one way, in one kind of kernel.
 
-use crate::catalog::{Direction, Function, Lane, Operation, Overload, Width};
+use crate::catalog::{Direction, Function, Lane, Module, Operation, Overload, Width};
 use std::fmt;
 
 /// The build options under which the promise is hardest to keep.
@@ -106,8 +106,9 @@ impl Case {
     }
 
     /// The name that the kernel calls. The two paths share out the standard and the `hcl_` names.
-    pub fn callee(&self) -> &str {
+    pub fn callee(&self, of_driver: bool) -> &str {
         match &self.function.standard {
+            _ if of_driver && self.function.module == Module::FloatMath => &self.function.name["hcl_".len()..],
             Some((standard, _)) if self.overload.built_in && !self.build.portable => standard,
             _ => &self.function.name,
         }

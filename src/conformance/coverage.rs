@@ -31,8 +31,8 @@ pub fn coverage() -> Vec<Coverage> {
         let inputs = HashSet::<_>::from_iter((0..vectors.expected.len()).map(|place| vectors.input(place)));
         let is_swept =
             |case: &&Case| sweeps.iter().any(|sweep| sweep.overload.operation == case.overload.operation);
-        let swept =
-            plain.iter().all(is_swept).then(|| sweep::stretches().map(|run| run.end - run.start).sum());
+        let domain = sweep::Domain::of(plain[0].overload.operation).filter(|_| plain.iter().all(is_swept));
+        let swept = domain.map(|domain| sweep::stretches(domain).map(|run| run.end - run.start).sum());
         Coverage { plain: inputs.len() as u64, swept }
     };
     (0..ROWS.len()).map(of_row).collect()

@@ -1,5 +1,7 @@
 //! Inputs chosen to break a function, and the reference's results for them.
 
+use super::floats;
+use crate::catalog::math::{ROWS, Row};
 use crate::catalog::{Lane, Operation, Overload, Shape};
 use crate::reference::{self, Format, Rounding};
 use fastrand::Rng;
@@ -9,6 +11,7 @@ use std::collections::BTreeSet;
 pub const GRAIN: usize = 48 * super::layout::WINDOW;
 
 const RANDOM_INPUTS: usize = 1 << 15;
+const CONSTRUCTED_INPUTS: usize = 1 << 12;
 
 /// Values of one size, as they lie in a buffer.
 #[derive(Clone)]
@@ -76,16 +79,19 @@ impl Vectors {
     pub fn new(overload: &Overload, seed: u64, limit: Option<usize>) -> Self {
         let mut random = Rng::with_seed(seed);
         let (lanes, is_geometric) =
-            (overload.width.lanes(), matches!(overload.operation, Operation::Geometric(_)));
+            (overload.width.lanes(), matches!(overload.operation, Operation::Geometric(..)));
         let mut groups = match overload.operation.argument_format().or(overload.argument.format()) {
             _ if is_geometric || !overload.more.is_empty() => several(overload, &mut random),
             Some(format) => single(overload.operation, format, &mut random),
             None => single_integer(overload.argument, &mut random),
         };
+        if let (Operation::Math { row, .. }, Lane::Float) = (overload.operation, overload.argument) {
+            add_float_math(&ROWS[row], &mut groups, &mut random);
+        }
         groups.iter_mut().for_each(|group| random.shuffle(group));
         let mut all = groups.concat();
         if is_geometric {
-            all.chunks_mut(lanes).step_by(2).for_each(|call| repeat_magnitudes(call, &mut random));
+            all.chunks_mut(lanes).step_by(2).for_each(|call| repeat_magnitudes(call, overload.argument, &mut random));
         }
         let len = all.len().min(limit.unwrap_or(usize::MAX)).max(1).next_multiple_of(GRAIN);
         let column = |(place, lane): (usize, Lane)| {
@@ -148,6 +154,17 @@ fn single(operation: Operation, format: Format, random: &mut Rng) -> [Vec<[u64; 
     })
 }
 
+/// Adds the inputs that are particular to a function of floats.
+fn add_float_math(row: &Row, [hardest, rest]: &mut [Vec<[u64; 3]>; 2], random: &mut Rng) {
+    if row.arguments().len() > 1 {
+        return hardest.extend((0..CONSTRUCTED_INPUTS).filter_map(|_| floats::constructed(row.name, random)));
+    }
+    hardest.extend(floats::hardest(row.name).into_iter().flat_map(|bits| [[bits, 0, 0], [bits | 1 << 31, 0, 0]]));
+    let [low, high] = row.domain;
+    let usual = |_| [((low + (high - low) * random.f64()) as f32).to_bits().into(), 0, 0];
+    rest.extend((0..2 * RANDOM_INPUTS).map(usual));
+}
+
 /// The same for an integer. The rest takes in every integer within the range of halves.
 fn single_integer(lane: Lane, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
     let reach = 1 << (8 * lane.bytes() - 1).min(16);
@@ -180,7 +197,7 @@ fn cut(value: i64, lane: Lane) -> u64 {
     value.cast_unsigned() & u64::MAX >> (64 - 8 * lane.bytes())
 }
 
-/// For a function of several halves or integers: every pair of special values, then random ones. Many of those
+/// For a function of several arguments: every pair of special values, then random ones. Many of those
 /// have few significant bits or lie near 1, which makes exact ties and keeps powers in range.
 fn several(overload: &Overload, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
     const HALVES: [u64; 16] = [
@@ -194,12 +211,18 @@ fn several(overload: &Overload, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
             INTS.iter().flat_map(|&n| [n, -n]).chain([i32::MIN]).map(|n| n.cast_unsigned().into()).collect()
         }
         _ if Lane::INTEGERS.contains(&lane) => integer_landmarks(lane),
+        Lane::Float => floats::SPECIAL.iter().flat_map(|&bits| [bits, bits | 1 << 31]).collect(),
         _ => HALVES.iter().flat_map(|&bits| [bits, bits | 0x8000]).collect::<Vec<u64>>(),
     };
-    let lanes = [0, 1, 2].map(|place| overload.arguments().nth(place).unwrap_or(Lane::Half));
+    let filler = if overload.argument == Lane::Float { Lane::Float } else { Lane::Half };
+    let lanes = [0, 1, 2].map(|place| overload.arguments().nth(place).unwrap_or(filler));
     let ([first, second, third], halves) = (lanes.map(special), special(Lane::Half));
     let pairs = first.iter().flat_map(|&x| second.iter().map(move |&y| (x, y)));
     let hardest = pairs.map(|(x, y)| [x, y, third[random.usize(..third.len())]]).collect();
+
+    if overload.argument == Lane::Float {
+        return [hardest, (0..4 * RANDOM_INPUTS).map(|_| floats::seeded(lanes, random)).collect()];
+    }
 
     let mut value = |lane| match (lane, random.u8(..8)) {
         (Lane::Int, 0) => (random.i32(..) >> random.u32(..32)).cast_unsigned().into(),
@@ -215,12 +238,12 @@ fn several(overload: &Overload, random: &mut Rng) -> [Vec<[u64; 3]>; 2] {
     [hardest, rest.collect()]
 }
 
-/// Leaves the halves of one call only a few magnitudes, with any signs. That makes vectors of zeros or infinities, and
+/// Leaves one call only a few magnitudes, with any signs. That makes vectors of zeros or infinities, and
 /// sums that cancel, which show the order of their terms.
-fn repeat_magnitudes(call: &mut [[u64; 3]], random: &mut Rng) {
+fn repeat_magnitudes(call: &mut [[u64; 3]], lane: Lane, random: &mut Rng) {
     let (kept, count) = (call[0], random.usize(1..=3));
     for bits in call.as_flattened_mut() {
-        *bits = kept[random.usize(..count)] ^ random.u64(..2) << 15;
+        *bits = kept[random.usize(..count)] ^ random.u64(..2) << (8 * lane.bytes() - 1);
     }
 }
 

@@ -65,7 +65,7 @@ impl Flushing {
         let rank = |bits: u64| rank(format, bits);
         let flushed = numbers().chain(is_number.then_some(expected)).any(|bits| is_subnormal(format, bits));
         match row.allowed {
-            _ if self.halves && flushed => true,
+            _ if flushed && if format == Format::F32 { self.floats } else { self.halves } => true,
             Allowed::Any => true,
             // It may give more than seven bits of the quotient.
             _ if row.name == "remquo" && part == Part::Output => actual as i32 % 128 == expected as i32,
@@ -122,6 +122,9 @@ impl Judge<'_> {
                     (&mut tally.wrong, &mut tally.first_wrong)
                 };
                 *count += 1;
+                if let Some(format) = result_format.filter(|&f| !is_nan(f, expected) && !is_nan(f, actual)) {
+                    tally.most_ulps = tally.most_ulps.max(rank(format, expected).abs_diff(rank(format, actual)));
+                }
                 first.get_or_insert_with(|| Difference {
                     inputs: (operands.iter())
                         .map(|&(lane, bits)| {
@@ -147,8 +150,9 @@ impl Judge<'_> {
     pub fn digest(&self, first: u64, actual: &[u8]) -> Option<u64> {
         const BLOCK: usize = 1 << 20;
         let Case { overload, build, harness, .. } = self.case;
+        let swept_lanes = if self.case.function.module == Module::FloatMath { 4 } else { 1 };
         let everywhere = (build.language, build.flags, build.portable) == ("1.2", Flags::Plain, false)
-            && (*harness == Harness::Direct || (*harness == Harness::Sweep && overload.width.lanes() == 1))
+            && (*harness == Harness::Direct || (*harness == Harness::Sweep && overload.width.lanes() == swept_lanes))
             && overload.space().is_none_or(|space| space == Space::Global)
             && (!overload.needs().fp16 || self.case.function.module == Module::Fp16);
         everywhere.then(|| {
@@ -173,7 +177,7 @@ fn is_left_open(operation: Operation, name: &str, [argument, second, third]: [u6
             }
         }
         // OpenCL 1.2 sets these no bound on halves.
-        Operation::Geometric(_) => true,
+        Operation::Geometric(..) => true,
         Operation::HalfToInteger(to, mode) if !name.contains("_sat") => {
             let long = IntegerType { bits: 64, signed: true };
             let whole = reference::to_integer(argument, Format::F16, long, mode).cast_signed();
@@ -220,15 +224,17 @@ fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u6
         }
     }
     let uses_floats = uses_floats || operation.computes();
+    // Float math keeps subnormal numbers even where the option gives them up.
+    let flushed = case.function.module != Module::FloatMath && either(is_flushable);
     match case.build.flags {
         Flags::Plain => false,
         Flags::AnyNan => {
             both_results(is_quiet_nan)
                 && !matches!(case.overload.operation, Operation::Copy | Operation::Nan(_))
         }
-        Flags::DenormsAreZero => either(is_flushable),
+        Flags::DenormsAreZero => flushed,
         Flags::FastMath => {
-            uses_floats && (either(is_flushable) || either(is_not_finite) || both_results(is_zero))
+            uses_floats && (flushed || either(is_not_finite) || both_results(is_zero))
         }
     }
 }

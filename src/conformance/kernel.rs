@@ -11,9 +11,10 @@ use crate::catalog::{Direction, Kind, Lane, Overload, Space, Width};
 const TILE_BYTES: usize = (2 * WINDOW + 2 * PADDING) * 32;
 
 /// A kernel named `run`, whose first argument chooses among `cases`.
-pub fn source(cases: &[&Case]) -> String {
+pub fn source(cases: &[&Case], of_driver: bool) -> String {
+    let statement = |case| statement(case, of_driver);
     let arms =
-        |(index, case): (usize, &&Case)| format!("    case {index}: {{ {} }} break;\n", statement(case));
+        |(index, &case)| format!("    case {index}: {{ {} }} break;\n", statement(case));
     let call = match cases {
         [only] => statement(only),
         _ => format!("switch (which) {{\n{}    }}", cases.iter().enumerate().map(arms).collect::<String>()),
@@ -74,8 +75,8 @@ pub fn source(cases: &[&Case]) -> String {
     )
 }
 
-fn statement(case: &Case) -> String {
-    let (overload, callee) = (&case.overload, case.callee());
+fn statement(case: &Case, of_driver: bool) -> String {
+    let (overload, callee) = (&case.overload, case.callee(of_driver));
     let width = overload.width;
     let read = |(place, lane)| read(place, lane, overload);
     let arguments = Vec::from_iter(overload.arguments().enumerate().map(read));

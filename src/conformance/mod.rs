@@ -18,6 +18,8 @@ mod check;
 pub(crate) mod coverage;
 mod difference;
 mod error;
+#[doc(hidden)]
+pub(crate) mod floats;
 mod forms;
 mod inputs;
 mod judge;

@@ -102,12 +102,12 @@ fn tasks(device: &DeviceInfo, cases: &[Check]) -> Vec<Task> {
         let size = group.len().div_ceil(group.len().div_ceil(most));
         tasks.extend(group.chunks(size).map(|cases| Task { cases: cases.to_vec(), stretch: None }));
     }
-    for (_, mut group) in sweeps {
+    for (domain, mut group) in sweeps {
         // Neighbours with one operation share their expected results.
         group.sort_by_cached_key(|&index| {
             format!("{:?}", cases[index].call().map(|case| case.overload.operation))
         });
-        tasks.extend(sweep::stretches().map(|stretch| Task { cases: group.clone(), stretch: Some(stretch) }));
+        tasks.extend(sweep::stretches(domain).map(|stretch| Task { cases: group.clone(), stretch: Some(stretch) }));
     }
     tasks
 }
@@ -117,6 +117,8 @@ fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
     // llvmpipe runs every arm of a switch under a mask, and has almost no fixed cost.
     if device.name.contains("llvmpipe") {
         1
+    } else if module == Module::FloatMath {
+        24
     } else if matches!(module, Module::Math | Module::Fp16) {
         64
     } else {
@@ -149,6 +151,7 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
             let harnesses = match function.module {
                 Module::Math => math_harnesses(function, &overload, build),
                 Module::HalfIo if overload.operation.computes() => math_harnesses(function, &overload, build),
+                Module::FloatMath => float_harnesses(function, &overload, build),
                 Module::Fp16 => native_harnesses(function, &overload, build),
                 Module::Bf16 | Module::Fp8 => format_harnesses(function, &overload, build),
                 _ => harnesses(function, &overload, build),
@@ -192,6 +195,25 @@ fn math_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec
         (alone && sweep::Domain::of(overload.operation).is_some(), Harness::Sweep),
     ];
     harnesses.into_iter().filter_map(|(wanted, harness)| wanted.then_some(harness)).collect()
+}
+
+/// The same for floats, whose two paths differ most, and whose wide numbers the build options could break. A scalar
+/// stands for each other language version, and a vector for each option.
+fn float_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
+    if build.flags == Flags::Plain && !build.portable && (build.language == "1.2" || overload.space() == Some(Space::Generic)) {
+        let mut harnesses = math_harnesses(function, overload, build);
+        harnesses.retain(|&harness| harness != Harness::Sweep || overload.width.lanes() == 4);
+        return harnesses;
+    }
+    let typical = function.alias_of.is_none() && matches!(overload.space(), None | Some(Space::Private));
+    let (direct, swept) = match (build.flags, build.language, overload.width.lanes()) {
+        (Flags::Plain, "1.2", 4) => (true, sweep::Domain::of(overload.operation).is_some()),
+        (Flags::DenormsAreZero | Flags::FastMath, _, 4) => (true, false),
+        (Flags::Plain, language, 1) => (language == "1.2" || !build.portable, false),
+        _ => (false, false),
+    };
+    let harnesses = [(direct, Harness::Direct), (swept, Harness::Sweep)];
+    harnesses.into_iter().filter_map(|(wanted, harness)| (wanted && typical).then_some(harness)).collect()
 }
 
 /// These are thin, over code that the other modules try in every way. So the first build has every overload, and the

@@ -38,6 +38,10 @@ pub struct CaseResult {
     pub status: Status,
     /// How many results were compared.
     pub checked: u64,
+    /// How many of them were not halfcl's bits, whether or not OpenCL allows that.
+    pub different: u64,
+    /// The most steps from one number to the next that lay between such a result and halfcl's.
+    pub most_ulps: u64,
     /// Why it did not pass.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub message: Option<String>,
@@ -86,6 +90,8 @@ impl CaseResult {
             module: case.module().name(),
             status,
             checked: tally.checked,
+            different: tally.wrong + tally.allowed,
+            most_ulps: tally.most_ulps,
             message,
             difference: tally.first_wrong.clone().or_else(|| tally.first_allowed.clone()),
             rerun: matches!(status, Status::Failed | Status::Differs).then_some(rerun),

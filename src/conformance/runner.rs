@@ -93,7 +93,7 @@ impl<'a> Runner<'a> {
     }
 
     pub fn build(&self, cases: &[&Case]) -> Result<Kernel, Error> {
-        let (source, mut options) = (kernel::source(cases), cases[0].build.options());
+        let (source, mut options) = (kernel::source(cases, self.options.builtins), cases[0].build.options());
         // Without this, NVIDIA's `/` takes the one ulp that OpenCL allows it.
         let divides_exactly =
             self.device.device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;

@@ -1,6 +1,7 @@
 //! Sweeps over 2^32 inputs, a chunk at a time.
 
 use super::case::Case;
+use super::floats;
 use super::inputs::{Column, Vectors};
 use super::layout::Spread;
 use super::runner::{Launch, Prepared, Runner, SWEEP_GRAIN};
@@ -9,6 +10,7 @@ use crate::catalog::math::ROWS;
 use crate::catalog::{Lane, Operation};
 use crate::device::Error;
 use crate::reference::Format;
+use fastrand::Rng;
 use opencl3::kernel::Kernel;
 use rayon::prelude::*;
 use std::ops::Range;
@@ -17,11 +19,11 @@ use std::ops::Range;
 const BLOCK: usize = 4096;
 
 /// The stretches into which a sweep is split among workers.
-pub fn stretches() -> impl Iterator<Item = Range<u64>> {
-    (0..32).map(|number| number << 27..(number + 1) << 27)
+pub fn stretches(domain: Domain) -> impl Iterator<Item = Range<u64>> {
+    (0..if matches!(domain, Domain::Seeded(_)) { 8 } else { 32 }).map(|number| number << 27..(number + 1) << 27)
 }
 
-/// A numbering of 2^32 inputs.
+/// A numbering of 2^32 inputs, or of 2^30 seeded ones.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Domain {
     Floats,
@@ -31,6 +33,10 @@ pub enum Domain {
     Pairs,
     /// Every half with every 16-bit integer.
     HalvesAndInts,
+    /// The floats, for a function that is not monotonic.
+    EachFloat,
+    /// A float, and an argument of this type.
+    Seeded(Lane),
 }
 
 impl Domain {
@@ -43,6 +49,10 @@ impl Domain {
             Operation::Math { row, .. } => match ROWS[row].arguments() {
                 [Lane::Half, Lane::Half] => Some(Self::Pairs),
                 [Lane::Half, Lane::Int] => Some(Self::HalvesAndInts),
+                [Lane::Float] => Some(Self::EachFloat),
+                &[Lane::Float, second] if ROWS[row].transcendental || ROWS[row].name == "hypot" => {
+                    Some(Self::Seeded(second))
+                }
                 _ => None,
             },
             _ => None,
@@ -58,7 +68,8 @@ impl Domain {
     fn input(self, number: u32) -> [u64; 3] {
         let (low, high) = (u64::from(number & 0xFFFF), number >> 16);
         match self {
-            Self::Floats => [number.into(), 0, 0],
+            Self::Seeded(second) => floats::seeded([Lane::Float, second, Lane::Int], &mut Rng::with_seed(number.into())),
+            Self::Floats | Self::EachFloat => [number.into(), 0, 0],
             Self::Doubles => [Self::double(number), 0, 0],
             Self::Pairs => [low, high.into(), 0],
             Self::HalvesAndInts => [low, (high as i16 as u32).into(), 0],

@@ -12,6 +12,8 @@ pub struct Tally {
     /// Results of a built-in that OpenCL allows, but that are not ours.
     pub allowed: u64,
     pub first_allowed: Option<Difference>,
+    /// How far the worst number is from the right one.
+    pub most_ulps: u64,
     pub writes_fourth_slot: bool,
     /// A failure that is not a wrong result.
     pub fault: Option<String>,
@@ -32,6 +34,7 @@ impl Tally {
         self.checked += other.checked;
         self.wrong += other.wrong;
         self.allowed += other.allowed;
+        self.most_ulps = self.most_ulps.max(other.most_ulps);
         self.first_wrong = self.first_wrong.take().or(other.first_wrong);
         self.first_allowed = self.first_allowed.take().or(other.first_allowed);
         self.writes_fourth_slot |= other.writes_fourth_slot;

@@ -28,6 +28,6 @@ mod plan;
 
 pub use element::{Element, Number};
 pub use error::{Error, Flaw, Operand};
-pub use function::Function;
+pub use function::{Argument, Function};
 pub use layout::{Channels, Layout, MAX_RANK};
 pub use operator::{Binary, Operator};

@@ -156,9 +156,9 @@ impl Binary {
     }
 }
 
-const FLOATS: &str = "f16, bf16 or f32";
+pub(super) const FLOATS: &str = "f16, bf16 or f32";
 
-fn is_float(element: Element) -> bool {
+pub(super) fn is_float(element: Element) -> bool {
     matches!(element, Element::F16 | Element::Bf16 | Element::F32)
 }
 

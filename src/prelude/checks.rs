@@ -52,7 +52,7 @@ impl Library {
                     let takes_doubles = ["double", "as_double", "convert_double"].contains(&lane);
                     if word.starts_with("hcl__") && callee.is_empty() {
                         return fail(&format!("uses {word}, which its target does not have"));
-                    } else if takes_doubles && !needs.fp64 {
+                    } else if takes_doubles && !needs.fp64 && !text.contains("_DOUBLES") {
                         return fail("lacks @needs double");
                     }
                 }

@@ -1,7 +1,7 @@
 //! Finished pieces of OpenCL C, and the public overloads that the catalog describes.
 
 use super::scan::AbsentVectors;
-use crate::catalog::{Direction, Function, Lane, Needs, Overload, Width};
+use crate::catalog::{Direction, Function, Lane, Module, Needs, Overload, Width};
 use std::collections::HashSet;
 
 /// One top-level definition.
@@ -27,7 +27,7 @@ pub fn of_function(function: &Function, absent: AbsentVectors) -> String {
     let mut definitions = Vec::from_iter(overloads.iter().map(define));
     // A standard name converts its arguments as the driver's would, or programs would stop building.
     if function.standard.is_none() {
-        definitions.extend(against_conversions(name, &overloads));
+        definitions.extend(against_conversions(function, &overloads));
     }
     join(definitions)
 }
@@ -90,7 +90,8 @@ pub fn body(overload: &Overload) -> String {
 
 /// Overloads that keep C from converting an argument of another type. Each has another scalar in one place, which
 /// such an argument fits at least as well, so the call is refused or ambiguous.
-fn against_conversions(name: &str, overloads: &[Overload]) -> Vec<Definition> {
+fn against_conversions(function: &Function, overloads: &[Overload]) -> Vec<Definition> {
+    let name = &function.name;
     let mut taken: HashSet<_> =
         overloads.iter().map(|overload| (types(overload), overload.space())).collect();
     let mut definitions = Vec::new();
@@ -110,6 +111,9 @@ fn against_conversions(name: &str, overloads: &[Overload]) -> Vec<Definition> {
                 let text = match lane {
                     // Literals and expressions that hold a half's bits have these types.
                     Lane::Ushort => format!("HCL__FUNCTION {head} {{ return {name}((ushort)x); }}\n"),
+                    Lane::NativeHalf if function.module == Module::Math && is_float_math(&types) => {
+                        format!("#ifndef HCL__FLOAT_MATH\nHCL__REFUSED {head};\n#endif\n")
+                    }
                     _ => format!("HCL__REFUSED {head};\n"),
                 };
                 if taken.insert((types, overload.space())) {
@@ -119,6 +123,11 @@ fn against_conversions(name: &str, overloads: &[Overload]) -> Vec<Definition> {
         }
     }
     definitions
+}
+
+/// Whether the other module of math may take these.
+fn is_float_math(types: &[String]) -> bool {
+    !types.iter().any(|of| of.starts_with("half"))
 }
 
 /// Joins definitions, each under the preprocessor condition that it needs.

@@ -17,6 +17,7 @@ pub struct Variant {
 }
 
 pub enum Entry {
+    /// The first of that name. Float math adds overloads to the names of half math.
     Public(&'static Function),
     /// In the order of the layers.
     Core(Vec<Variant>),
@@ -55,7 +56,7 @@ impl Library {
         }
         let cores = cores.into_iter().map(|(name, variants)| (name, Entry::Core(variants)));
         let public =
-            catalog::functions().iter().map(|function| (function.name.clone(), Entry::Public(function)));
+            catalog::functions().iter().rev().map(|function| (function.name.clone(), Entry::Public(function)));
         Ok(Self { templates, entries: cores.chain(public).collect() })
     }
 }

@@ -36,17 +36,21 @@ macro_rules! layer {
 }
 
 static NVIDIA: Layer =
-    layer!(Some("HCL__NVIDIA"), "targets/nvidia/": "halves" "formats" "memory" "arithmetic" "math");
+    layer!(Some("HCL__NVIDIA"), "targets/nvidia/": "halves" "formats" "memory" "arithmetic" "math" "floats");
 static F16C: Layer = layer!(Some("HCL__F16C"), "targets/f16c/": "halves" "math");
 static INTEL: Layer = layer!(Some("HCL__INTEL"), "targets/intel/": "halves");
 static X86: Layer = layer!(Some("HCL__X86"), "targets/x86/": "halves" "formats" "memory" "math");
 static PORTABLE: Layer = layer!(None, "":
     "types" "convert" "memory" "ilogb" "nan"
-    "math/support" "math/arithmetic" "math/exact" "math/relational" "math/exponential" "math/logarithm"
+    "math/support" "math/arithmetic" "math/directed" "math/exact" "math/choices" "math/relational"
+    "math/exponential" "math/logarithm"
     "math/power" "math/trigonometric" "math/special" "math/generated"
     "math/soft_float" "math/steps" "math/common" "math/geometric" "math/integers"
+    "floats/barriers" "floats/fields" "floats/wide" "floats/rounding" "floats/last_resort" "floats/polynomials"
+    "floats/tables" "floats/arithmetic" "floats/exact" "floats/common" "floats/geometric" "floats/roots"
+    "floats/exponential" "floats/logarithm" "floats/power" "floats/circular" "floats/angles" "floats/special"
     "elementwise/runs" "elementwise/floats" "elementwise/integers" "elementwise/casts"
-    "elementwise/bounded" "elementwise/floor"
+    "elementwise/gate" "elementwise/floor"
 );
 
 pub struct Target {

@@ -5,6 +5,7 @@
 //! |---|---|
 //! | `@widths 2 4` | only at these widths |
 //! | `@for A B: x y, z w` | one copy with `{A}` as `x` and `{B}` as `y`, another with `z` and `w` |
+//! | `@formats` | one copy for halves and one for floats, with the placeholders of [`FORMATS`] |
 //! | `@needs double` | only on a device that has this type: `double`, `half`, or `float`, which all have |
 //! | `@override` | takes the place, on this file's target, of a definition with the same name and signature |
 //! | `@rare` | is not inlined |
@@ -17,6 +18,11 @@ use super::definition::Definition;
 use super::notation::{Mistake, Place, Text, placeholder};
 use super::tokens::{Kind, first_token, is_ours};
 use crate::catalog::{Needs, Space, Width};
+
+/// What ends a name, the types of the bits, and some encodings. `none` stands for nothing.
+const FORMATS: &str = "F U S TOP ABS LEAST_NORMAL ONE INFINITY NAN: \
+    none ushort short 15 0x7FFF 0x400 0x3C00 0x7C00 0x7E00, \
+    _float uint int 31 0x7FFFFFFF 0x800000 0x3F800000 0x7F800000 0x7FC00000";
 
 /// One definition in a `.cl` file.
 pub struct Template {
@@ -74,8 +80,12 @@ impl Template {
         names: &[&'static str],
         mut place: Place,
     ) -> Result<Self, Mistake> {
-        let is_function = !["typedef", "enum"].iter().any(|start| code.starts_with(start));
-        let mut prefix = if is_function { "HCL__FUNCTION " } else { "" };
+        let is_function = is_function(code);
+        let mut prefix = match code.starts_with("constant") {
+            true => "static ",
+            false if is_function => "HCL__FUNCTION ",
+            false => "",
+        };
         let (mut widths, mut copies, mut keys) = (None, vec![Vec::new()], Vec::new());
         let (mut needs, mut overrides, mut seen) = (None, false, Vec::new());
         for line in directives.lines() {
@@ -91,14 +101,16 @@ impl Template {
                     let listed: Option<Vec<_>> = operands.split(' ').map(width).collect();
                     widths = Some(listed.ok_or_else(|| place.mistake("the widths are 1 2 3 4 8 16"))?);
                 }
-                ("@for", _) => {
+                ("@for", _) | ("@formats", "") => {
+                    let operands = if operands.is_empty() { FORMATS } else { operands };
                     let (head, rows) = operands.split_once(':').unwrap_or((operands, ""));
                     keys = head.split_whitespace().collect();
                     let copy = |row: &'static str| {
                         if row.split_whitespace().count() != keys.len() {
                             return Err(place.mistake(format!("{row:?} is not one value for each of {head}")));
                         }
-                        let value = |(&key, value)| Ok((key, Text::parse(value, place, &[])?));
+                        let text = |value| Text::parse(if value == "none" { "" } else { value }, place, &[]);
+                        let value = |(&key, value)| Ok((key, text(value)?));
                         keys.iter().zip(row.split_whitespace()).map(value).collect()
                     };
                     copies = rows.split(',').map(copy).collect::<Result<_, _>>()?;
@@ -113,7 +125,7 @@ impl Template {
             names.iter().map(|name| Text::parse(name, place, &keys)).collect::<Result<Vec<_>, _>>()?;
         let spaces = if code.contains("const {SPACE}") { Space::READABLE } else { Space::WRITABLE };
         let code = Text::parse(code, place, &[&keys[..], &["SPACE", "IS_PRIVATE"]].concat())?;
-        if let Some(unused) = keys.iter().find(|key| !code.uses(key)) {
+        if let Some(unused) = keys.iter().find(|key| !code.uses(key) && seen.contains(&"@for")) {
             return Err(place.mistake(format!("{{{unused}}} is not used")));
         }
         let widths = match (names[0].uses("N"), widths) {
@@ -172,6 +184,11 @@ impl Template {
     }
 }
 
+/// The others are types, constants and tables.
+fn is_function(definition: &str) -> bool {
+    !["typedef", "enum", "constant"].iter().any(|start| definition.starts_with(start))
+}
+
 /// The lines at the start of `text` that begin with `prefix`.
 fn lines_starting<'a>(prefix: &str, text: &'a str) -> &'a str {
     &text[..text.split_inclusive('\n').take_while(|line| line.starts_with(prefix)).map(str::len).sum()]
@@ -183,7 +200,7 @@ fn first_definition(text: &str, place: Place) -> Result<(&str, Vec<&str>), Mista
         return Err(place.mistake("a definition must follow its comment and directives directly"));
     }
     let is_enum = text.starts_with("enum");
-    let ends_with_brace = !is_enum && !text.starts_with("typedef");
+    let ends_with_brace = is_function(text);
     let (mut at, mut open, mut names, mut named) = (0, Vec::new(), Vec::new(), false);
     while let Some((_, token)) = first_token(&text[at..]) {
         let word = word_with_placeholders(&text[at..]);

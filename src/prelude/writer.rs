@@ -6,7 +6,7 @@ use super::library::{Entry, LIBRARY, Variant};
 use super::scan::AbsentVectors;
 use super::tokens::{is_ours, words};
 use super::wrap::wrap;
-use crate::catalog::{Function, Kind, Module};
+use crate::catalog::{self, Function, Kind, Module};
 use std::collections::HashSet;
 
 #[derive(Default)]
@@ -14,6 +14,7 @@ pub struct Writer {
     pub text: String,
     pub absent: AbsentVectors,
     names: HashSet<&'static str>,
+    functions: HashSet<(&'static str, Module)>,
     /// One enum defines several names.
     variants: HashSet<Variant>,
     commented: HashSet<usize>,
@@ -30,7 +31,10 @@ pub fn text_of(function: &Function, absent: AbsentVectors) -> String {
 
 impl Writer {
     /// Adds `functions` under their modules' headings.
-    pub fn define_functions(&mut self, functions: &[&Function]) {
+    pub fn define_functions(&mut self, functions: &[&'static Function]) {
+        if functions.iter().any(|function| function.module == Module::FloatMath) {
+            self.text += "#define HCL__FLOAT_MATH\n";
+        }
         let mut modules = Module::ALL.to_vec();
         // What a device may be refused comes last, so that nothing else leans on it.
         modules.sort_by_key(|module| module.computes());
@@ -42,13 +46,13 @@ impl Writer {
             self.text += &format!("// {:=<100}\n\n", format!("==== Module {module} "));
             if module == Module::Fp16 {
                 self.text += "#ifdef HCL__HALF_BUILT_INS\n";
-                members.iter().for_each(|function| self.define(&function.name));
+                members.iter().for_each(|function| self.define_function(function));
                 self.text += "#endif\n\n";
                 continue;
             } else if module.computes() {
                 self.text += "#ifdef HCL__FIT_FOR_MATH\n";
             }
-            members.iter().for_each(|function| self.define(&function.name));
+            members.iter().for_each(|function| self.define_function(function));
             if module.computes() {
                 self.text += "#else\n#define hcl__unfit _Pragma(\"GCC error \\\"halfcl's math needs rounding to nearest, \\\n\
                     infinities and 64-bit integers, which this device is not known to have: see `halfcl devices`\\\"\")\n";
@@ -62,16 +66,29 @@ impl Writer {
     /// Adds `name` and what it uses, if the prelude has it.
     pub fn define(&mut self, name: &str) {
         let Some((name, entry)) = LIBRARY.entries.get_key_value(name) else { return };
-        if !self.names.insert(name) {
-            return;
+        match entry {
+            Entry::Public(function) => self.define_function(function),
+            Entry::Core(variants) if self.names.insert(name) && self.variants.insert(variants[0]) => {
+                let text = self.choose_by_target(variants);
+                self.write(&text);
+            }
+            Entry::Core(_) => {}
         }
-        let text = match entry {
-            Entry::Public(function) => text_of(function, self.absent),
-            Entry::Core(variants) if self.variants.insert(variants[0]) => self.choose_by_target(variants),
-            Entry::Core(_) => return,
-        };
-        words(&text).filter(|word| is_ours(word)).for_each(|word| self.define(word));
-        wrap(&text, &mut self.text);
+    }
+
+    fn define_function(&mut self, function: &'static Function) {
+        if self.functions.insert((&function.name, function.module)) {
+            let is_plain = |other: &&Function| other.module == function.module && Some(&other.name) == function.alias_of.as_ref();
+            if let Some(plain) = function.alias_of.as_ref().and_then(|_| catalog::functions().iter().find(is_plain)) {
+                self.define_function(plain);
+            }
+            self.write(&text_of(function, self.absent));
+        }
+    }
+
+    fn write(&mut self, text: &str) {
+        words(text).filter(|word| is_ours(word)).for_each(|word| self.define(word));
+        wrap(text, &mut self.text);
         self.text.push('\n');
     }
 

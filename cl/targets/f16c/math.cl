@@ -41,6 +41,24 @@ float hcl__root(float value) {
     return as_float4(__builtin_ia32_sqrtss((float4)value)).s0;
 }
 
+@override
+float4 hcl__root4(float4 value) {
+#pragma float_control(precise, on)
+    return __builtin_ia32_sqrtps(value);
+}
+
+@override
+float8 hcl__root8(float8 value) {
+#pragma float_control(precise, on)
+    return __builtin_ia32_sqrtps256(value);
+}
+
+@override
+bool hcl__any4(int4 truths) { return __builtin_ia32_movmskps(as_float4(truths)) != 0; }
+
+@override
+bool hcl__any8(int8 truths) { return __builtin_ia32_movmskps256(as_float8(truths)) != 0; }
+
 // The NaN is kept in a register. Loaded under a mask from a page that nothing has touched, it takes a hundred
 // times as long.
 @widths 4 8 16

@@ -35,20 +35,3 @@ float hcl__exp2_near_zero(float part) {
 @widths 2 3 4 8 16
 @override
 float{N} hcl__exp2_near_zero{N}(float{N} part) { return (float{N})(@each(hcl__exp2_near_zero(part{LANE}))); }
-
-// These round correctly whatever the build options.
-@override
-float hcl__quotient(float a, float b) {
-    __asm__("div.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
-    return a;
-}
-
-@widths 2 3 4 8 16
-@override
-float{N} hcl__quotient{N}(float{N} a, float{N} b) { return (float{N})(@each(hcl__quotient(a{LANE}, b{LANE}))); }
-
-@override
-float hcl__root(float value) {
-    __asm__("sqrt.rn.f32 %0, %0;" : "+f"(value));
-    return value;
-}

@@ -14,3 +14,13 @@ float{N} hcl__apart{N}(float{N} value, float{N} narrow) {
     return hcl__settled{N}(value, narrow);
 #endif
 }
+
+// The processor flushes or not as its driver has set it. The test is the same for all work-items, so it leaves their loop.
+@override
+bool hcl__keeps_subnormals(void) {
+#ifdef HCL__FENCE
+    return as_int(hcl__fenced(as_float(1)) + hcl__fenced(as_float(2))) != 0;
+#else
+    return false;
+#endif
+}

@@ -5,7 +5,9 @@ use crate::exit::Exit;
 use crate::output::{Progress, ReportFile, table};
 use anyhow::Result;
 use halfcl::conformance::{self, CaseResult, Options, Report, Status};
+use halfcl::prelude::Module;
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
+use std::collections::BTreeMap;
 use std::io::{Write, stdout};
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::PathBuf;
@@ -18,7 +20,7 @@ const MOST_SHOWN: usize = 12;
 pub struct Arguments {
     #[command(flatten)]
     selection: Selection,
-    /// Also sweep all 2^32 floats in each mode, and as many doubles
+    /// Also sweep all 2^32 floats in each conversion and math function, and as many doubles and pairs
     #[arg(long)]
     exhaustive: bool,
     /// Judge the driver's own functions against the OpenCL specification
@@ -90,6 +92,10 @@ fn print(report: &Report) -> Result<()> {
         }
     }
 
+    if report.builtins {
+        write!(out, "{}", float_accuracy(report))?;
+    }
+
     let subject = if report.builtins {
         "the driver's own functions".to_owned()
     } else {
@@ -123,6 +129,24 @@ fn print(report: &Report) -> Result<()> {
         counts.skipped
     )?;
     Ok(())
+}
+
+/// A table of how the driver's float functions round, over all their widths. Empty if they all do so correctly.
+fn float_accuracy(report: &Report) -> String {
+    let mut functions = BTreeMap::<&str, (u64, u64, u64)>::new();
+    for case in report.cases.iter().filter(|case| case.module == Module::FloatMath.name()) {
+        let name = case.id.trim_start_matches("hcl_").split('(').next().unwrap_or_default();
+        let (checked, different, most_ulps) = functions.entry(name).or_default();
+        (*checked, *different, *most_ulps) = (*checked + case.checked, *different + case.different, case.most_ulps.max(*most_ulps));
+    }
+    functions.retain(|_, (_, different, _)| *different > 0);
+    let row = |(name, &(checked, different, most_ulps)): (&&str, &(u64, u64, u64))| {
+        [(*name).to_owned(), format!("{:.3}%", 100.0 * different as f64 / checked as f64), most_ulps.to_string()]
+    };
+    match functions.is_empty() {
+        true => String::new(),
+        false => format!("\n{}\n", table(["on floats", "not halfcl's bits", "most ulps from them"], functions.iter().map(row))),
+    }
 }
 
 fn to_junit(report: &Report) -> quick_junit::Report {

@@ -8,30 +8,21 @@ mod row;
 pub use geometric::Geometric;
 #[cfg(feature = "suite")]
 pub use row::Allowed;
-pub use row::{Part, ROWS, Row};
+pub use row::{Part, Precision, ROWS, Row};
 
-use super::{Function, Lane, Module, Operation, Output, Overload, Shape, Space, Width};
+use super::types::mode_constant;
+use super::{Function, Lane, Operation, Output, Overload, Shape, Space, Width};
 use cores::core_for;
-use row::Precision;
 
-/// One for each name, with the overloads of all its precisions.
+/// One for each row, so a name has one in each precision. Those of halves come first.
 pub fn functions() -> impl Iterator<Item = Function> {
-    let lane_wise = ROWS.chunk_by(|row, next| row.name == next.name).map(|rows| {
-        let name = rows[0].name;
-        let all = move || {
-            let rows = ROWS.iter().enumerate().filter(|(_, row)| row.name == name);
-            let types =
-                rows.flat_map(|(index, row)| row.precision.lanes().iter().map(move |&real| (index, real)));
-            types
-                .flat_map(|(index, real)| {
-                    shapes(&ROWS[index]).map(move |shape| overloads(index, real, shape))
-                })
-                .flatten()
-                .collect()
-        };
-        Function::new(format!("hcl_{name}"), Module::Math, all)
+    let lane_wise = ROWS.iter().enumerate().map(|(index, row)| {
+        let of_type = move |&real| shapes(row).flat_map(move |shape| overloads(index, real, shape));
+        let all = move || row.precision.lanes().iter().flat_map(of_type).collect();
+        Function::new(format!("hcl_{}", row.name), row.precision.module(), all)
     });
-    lane_wise.chain(Geometric::ALL.map(geometric_function)).chain(integers::functions())
+    let geometric = Precision::ALL.map(|precision| Geometric::ALL.map(|f| geometric_function(f, precision)));
+    lane_wise.chain(geometric.into_iter().flatten()).chain(integers::functions())
 }
 
 /// The forms of a row: all of one width, and with scalars beside vectors.
@@ -50,19 +41,29 @@ fn overloads(index: usize, real: Lane, shape: Shape) -> Vec<Overload> {
     let (row, width) = (&ROWS[index], shape.result);
     let typed = |lane: Lane| if lane == row.lane() { real } else { lane };
     let lanes: Vec<Lane> = row.arguments().iter().copied().map(typed).collect();
-    let (core, widened, narrowed) = core_for(width);
-    let bits = |((place, &lane), own_width): ((&str, &Lane), Width)| {
-        let (bits, lane) = if lane == real {
-            (real.bits_of(place, own_width), real.unsigned())
-        } else {
-            (place.to_owned(), lane)
-        };
-        if own_width == width { bits + widened } else { format!("({}{core}){bits}", lane.name()) }
+    // Sixteen wide numbers are more than any processor's vector, so floats go through the code of eight twice.
+    let (core, parts, narrowed) = match core_for(width) {
+        _ if real == Lane::Float && width.lanes() == 16 => (width.halved(), vec![".lo", ".hi"], ""),
+        (core, widened, narrowed) => (core, vec![widened], narrowed),
     };
-    let arguments = ["$", "$1", "$2"].into_iter().zip(&lanes).zip(shape.arguments).map(bits);
-    let arguments = Vec::from_iter(arguments).join(", ");
-    let call = |suffix: &str, lane: Lane| {
-        let call = format!("hcl__{}{suffix}{core}({arguments}){narrowed}", row.name);
+    let arguments = |part: &str| {
+        let bits = |((place, &lane), own_width): ((&str, &Lane), Width)| {
+            let (bits, lane) = if lane == real {
+                (real.bits_of(place, own_width), real.unsigned())
+            } else {
+                (place.to_owned(), lane)
+            };
+            if own_width == width { bits + part } else { format!("({}{core}){bits}", lane.name()) }
+        };
+        let bits = ["$", "$1", "$2"].into_iter().zip(&lanes).zip(shape.arguments).map(bits);
+        Vec::from_iter(bits.chain(row.directed().map(|(_, mode)| mode_constant(mode)))).join(", ")
+    };
+    let call = |role: &str, lane: Lane| {
+        let calls = parts.iter().map(|part| format!("{}{core}({}){narrowed}", core_name(row, role), arguments(part)));
+        let call = match Vec::from_iter(calls).join(", ") {
+            one if parts.len() == 1 => one,
+            both => format!("({}{width})({both})", if lane == real { real.unsigned() } else { lane }.name()),
+        };
         if lane == real { real.value_of(&call, width) } else { call }
     };
     let (result, part) = match row.is_predicate() {
@@ -74,45 +75,53 @@ fn overloads(index: usize, real: Lane, shape: Shape) -> Vec<Overload> {
     let value = Overload {
         shape,
         more: lanes[1..].to_vec(),
-        ..Overload::new(width, real, result, operation, call("_of", result))
+        built_in: real == Lane::Float && row.is_built_in(),
+        ..Overload::new(width, real, result, operation, call("of", result))
     };
     let Some(lane) = row.output().map(typed) else { return vec![value] };
     let in_space = |&space: &Space| {
         let operation = Operation::Math { row: index, part: Part::Output };
         Overload {
-            output: Some(Output { lane, space, operation, expression: call("_output", lane) }),
+            output: Some(Output { lane, space, operation, expression: call("output", lane) }),
             ..value.clone()
         }
     };
     Space::WRITABLE.iter().map(in_space).collect()
 }
 
-fn geometric_function(function: Geometric) -> Function {
-    let of_type = move |&real| function.widths().map(move |width| geometric_overload(function, real, width));
-    let overloads = move || Precision::Half.lanes().iter().flat_map(of_type).collect();
-    Function::new(format!("hcl_{}", function.name()), Module::Math, overloads)
+/// The name in `cl/`, without its width, of what gives the result in this `role`.
+fn core_name(row: &Row, role: &str) -> String {
+    let (name, role) = row.directed().map_or((row.name, role), |(name, _)| (name, "in_mode"));
+    format!("hcl__{name}_{role}{}", row.precision.suffix())
 }
 
-fn geometric_overload(function: Geometric, real: Lane, width: Width) -> Overload {
-    let shape = Shape { arguments: [width; 3], result: function.result_width(width) };
-    let arguments = ["$", "$1"][..function.arguments()].iter().map(|place| real.bits_of(place, width));
-    let call = format!("hcl__{}_of{width}({})", function.name(), Vec::from_iter(arguments).join(", "));
-    Overload {
-        shape,
-        more: vec![real; function.arguments() - 1],
-        ..Overload::new(width, real, real, Operation::Geometric(function), real.value_of(&call, shape.result))
-    }
+fn geometric_function(function: Geometric, precision: Precision) -> Function {
+    let overload = move |real: Lane, width| {
+        let shape = Shape { arguments: [width; 3], result: function.result_width(width) };
+        let arguments = ["$", "$1"][..function.arguments()].iter().map(|place| real.bits_of(place, width));
+        let (name, suffix) = (function.name(), precision.suffix());
+        let call = format!("hcl__{name}_of{suffix}{width}({})", Vec::from_iter(arguments).join(", "));
+        let operation = Operation::Geometric(function, precision);
+        Overload {
+            shape,
+            more: vec![real; function.arguments() - 1],
+            ..Overload::new(width, real, real, operation, real.value_of(&call, shape.result))
+        }
+    };
+    let of_type = move |&real| function.widths().map(move |width| overload(real, width));
+    let overloads = move || precision.lanes().iter().flat_map(of_type).collect();
+    Function::new(format!("hcl_{}", function.name()), precision.module(), overloads)
 }
 
 #[test]
 fn each_row_has_its_code_in_cl() {
-    for row in ROWS {
+    for row in ROWS.iter().filter(|row| !row.name.ends_with("_rte")) {
         let text = crate::prelude::prepend(&format!("hcl_{}", row.name), "", &[]).unwrap();
-        for suffix in ["of"].into_iter().chain(row.output().map(|_| "output")) {
-            let core = format!("hcl__{}_{suffix}", row.name);
+        for role in ["of"].into_iter().chain(row.output().map(|_| "output")) {
+            let core = core_name(row, role);
             // A definition has a type after the parenthesis, where a call has a value.
             let definition = format!("{core}4({}4 ", row.lane().unsigned().name());
-            assert!(text.contains(&definition), "cl/math has no {core}");
+            assert!(text.contains(&definition), "cl/ has no {core}");
         }
     }
 }

@@ -1,27 +1,48 @@
 //! The table of math functions as data: a row for each function in each of its precisions.
 
-use crate::catalog::types::Lane;
+use crate::catalog::Module;
+use crate::catalog::types::{Lane, MODE_SUFFIXES};
 use crate::host::float::{Plain, from_bits, to_bits};
 use crate::math::{self, with_rows};
-use crate::reference::Format;
+use crate::reference::{Format, Rounding};
 use Allowed::*;
 
 /// The floating-point type that a row computes in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Precision {
     Half,
+    Float,
 }
 
 /// The host's type for each [`Precision`], under the same name.
 mod host_type {
     pub type Half = crate::f16;
+    pub type Float = f32;
 }
 
 impl Precision {
+    pub const ALL: [Self; 2] = [Self::Half, Self::Float];
+
     /// The device's types. The first stands for them all in a row.
     pub const fn lanes(self) -> &'static [Lane] {
         match self {
             Self::Half => &[Lane::Half, Lane::NativeHalf],
+            Self::Float => &[Lane::Float],
+        }
+    }
+
+    pub fn module(self) -> Module {
+        match self {
+            Self::Half => Module::Math,
+            Self::Float => Module::FloatMath,
+        }
+    }
+
+    /// What ends the names of its cores in `cl/`.
+    pub fn suffix(self) -> &'static str {
+        match self {
+            Self::Half => "",
+            Self::Float => "_float",
         }
     }
 }
@@ -110,6 +131,16 @@ impl Row {
         self.lane().format().expect("a floating-point type")
     }
 
+    /// For a name that ends in a rounding mode: the rest of it, and that mode.
+    pub fn directed(&self) -> Option<(&'static str, Rounding)> {
+        MODE_SUFFIXES[1..].iter().find_map(|&(suffix, mode)| Some((self.name.strip_suffix(suffix)?, mode)))
+    }
+
+    /// Whether OpenCL has a function of this name.
+    pub fn is_built_in(&self) -> bool {
+        self.spelling.is_none() && self.directed().is_none()
+    }
+
     pub fn arguments(&self) -> &'static [Lane] {
         self.arguments
     }
@@ -194,7 +225,7 @@ macro_rules! rows {
         rows!(@each_precision $($name($($parameters)*) -> $result $details)*)
     };
     (@each_precision $(
-        $name:ident $parameters:tt -> $result:ident { $nature:expr $(; $precision:ident: $allowed:expr, $domain:expr)+ }
+        $name:ident $parameters:tt -> $result:ident { $nature:expr, $domain:expr $(; $precision:ident: $allowed:expr)+ }
     )*) => {
         &[$($(row!($name $parameters -> $result, $nature, $precision, $allowed, $domain),)+)*]
     };

@@ -22,8 +22,9 @@ pub fn functions(base: &[Function], all: fn() -> &'static [Function]) -> Vec<Fun
         let name = function.name.trim_start_matches("hcl_");
         let is_native = |overload: &Overload| overload.argument == Lane::NativeHalf;
         let native = move || all()[index].overloads().into_iter().filter(is_native).collect();
-        let lacking_in_opencl = ROWS.iter().any(|row| row.name == name && row.spelling.is_some());
+        let lacking_in_opencl = ROWS.iter().any(|row| row.name == name && !row.is_built_in());
         match (function.module, name) {
+            (Module::FloatMath, _) => {}
             (_, "native_nan") => {
                 let gives_half = |overload: &Overload| overload.result == Lane::NativeHalf;
                 let overloads = move || all()[index].overloads().into_iter().filter(gives_half).collect();

@@ -119,7 +119,6 @@ impl OperatorCase {
                 problem.signature.work, problem.origins
             )
         };
-        let everywhere = self.signature.tolerance() == 0;
         Tally {
             checked: problem.layouts[2].shape().iter().product::<usize>() as u64,
             wrong: wrong.len() as u64,
@@ -134,7 +133,7 @@ impl OperatorCase {
                 Some(stray) => Some(format!("it wrote to guard element {} in {}", stray.place, call())),
                 None => wrong.first().map(|_| format!("the call was {}", call())),
             },
-            digest: everywhere.then(|| xxh3_64_with_seed(actual, xxh3_64(self.id().as_bytes()))),
+            digest: Some(xxh3_64_with_seed(actual, xxh3_64(self.id().as_bytes()))),
             ..Tally::default()
         }
     }
@@ -145,6 +144,7 @@ fn has_flush_proof_steps(signature: &Signature) -> bool {
     match signature.work {
         Work::Binary(operation) if operation.scales.is_some() => operation.operator == Operator::Mul,
         Work::Binary(_) => signature.elements.iter().any(|element| element.reaches_subnormal_floats()),
+        Work::Unary(_) => false,
         _ => signature.elements[0].reaches_subnormal_floats(),
     }
 }

@@ -85,16 +85,9 @@ impl Problem {
                 return (actual != expected).then_some(Mistake { place, inputs, expected, actual });
             };
             let expected = reference::result(&self.signature, pair);
-            let right = actual == expected || self.is_near(expected, actual);
-            (!right).then_some(Mistake { place, inputs, expected, actual })
+            (actual != expected).then_some(Mistake { place, inputs, expected, actual })
         };
         assert_eq!(actual.len(), inputs.len());
         inputs.into_iter().zip(actual).enumerate().filter_map(check).collect()
-    }
-
-    fn is_near(&self, expected: u64, actual: u64) -> bool {
-        let Some(format) = self.signature.elements[2].format() else { return false };
-        let numbers = [expected, actual].iter().all(|bits| bits & !format.sign_bit() <= format.overflow());
-        numbers && expected.abs_diff(actual) <= self.signature.tolerance()
     }
 }

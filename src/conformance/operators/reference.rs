@@ -1,8 +1,9 @@
 //! What each operator gives for one element, in doubles and wide integers.
 
 use super::signature::{Signature, Work};
+use crate::catalog::math::{Part, ROWS};
 use crate::elementwise::{Binary, Element, Operator};
-use crate::math::halves::doubles as math;
+use crate::math::doubles as math;
 use crate::reference::{self, Format, Magnitude, Rounding};
 
 /// The right bits.
@@ -18,15 +19,20 @@ pub fn result(signature: &Signature, inputs: [u64; 2]) -> u64 {
             return convert(inputs[0], from, to, mode);
         }
         Work::Unary(function) => {
-            let row = crate::catalog::math::ROWS.iter().find(|row| row.name == function.to_string());
-            let part = crate::catalog::math::Part::Value;
-            return row.expect("a row of the catalog").apply(part, [inputs[0], 0, 0]);
+            let own = elements[0].format().expect("a float type");
+            let format = if own == Format::F16 { own } else { Format::F32 };
+            let row = ROWS.iter().find(|row| row.name == function.to_string() && row.format() == format);
+            let converted = |bits, from, to| if from == to { bits } else { reference::convert(bits, from, to, Rounding::Rte) };
+            let result = row.expect("a row of the catalog").apply(Part::Value, [converted(inputs[0], own, format), 0, 0]);
+            return converted(result, format, own);
         }
         Work::Binary(Binary { operator, scales: Some(scales), .. }) => scaled(operator, a, b, scales),
         Work::Binary(Binary { operator, .. }) if operator.compares() => truth(operator, a, b).into(),
         Work::Binary(Binary { operator, .. }) if elements[0].format().is_none() => {
             number(integers(operator, a as i128, b as i128) as u64, elements[2])
         }
+        Work::Binary(Binary { operator: Operator::Pow, .. }) if elements == [Element::F16; 3] => math::pow(a, b),
+        Work::Binary(Binary { operator: Operator::Atan2, .. }) if elements == [Element::F16; 3] => math::atan2(a, b),
         Work::Binary(Binary { operator, .. }) if elements == [Element::F16; 3] => floats(operator, a, b),
         Work::Binary(Binary { operator, .. }) => round(floats(operator, a, b)),
     };
@@ -97,17 +103,37 @@ fn floats(operator: Operator, a: f64, b: f64) -> f64 {
         Operator::Div => a / b,
         Operator::Min => math::fmin(a, b),
         Operator::Max => math::fmax(a, b),
-        Operator::Pow => math::pow(a, b),
-        Operator::Atan2 => math::atan2(a, b),
+        Operator::Pow => crate::math::pow(a as f32, b as f32).into(),
+        Operator::Atan2 => crate::math::atan2(a as f32, b as f32).into(),
         Operator::SquaredDifference => round(round(a - b).powi(2)),
         Operator::FloorMod => round(if a % b * b < 0.0 { a % b + b } else { a % b }).copysign(b),
         Operator::FloorDiv => floor_div(a, b),
-        // Far enough down that every finite product is zero, but not an infinite one.
-        Operator::MulSilu if b.is_finite() => a * math::silu(b.max(-500.0)),
-        Operator::MulSilu => a * math::silu(b),
+        Operator::MulSilu => mul_silu(a, b),
         Operator::Prelu if a < 0.0 => a * b,
         Operator::Prelu => a,
         _ => unreachable!("{operator} is not arithmetic on floats"),
+    }
+}
+
+fn mul_silu(a: f64, b: f64) -> f64 {
+    let held = b.max(-210.0);
+    let root = crate::math::exp(held as f32 / 4.0).into();
+    let factors = match b {
+        f64::MIN..-80.0 => vec![root, held, root, root, root],
+        _ if b.abs() < 2f64.powi(-100) => vec![b, 0.5],
+        _ => vec![crate::math::silu(b as f32).into()],
+    };
+    factors.into_iter().fold(a, |product, factor| round(product * factor))
+}
+
+#[test]
+fn the_steps_of_mul_silu_stay_within_twelve_ulps() {
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..1 << 18 {
+        let a = f64::from(f32::from_bits(random.u32(..0x7F80_0000)));
+        let b = if random.bool() { random.f32() * 300.0 - 250.0 } else { f32::from_bits(random.u32(..0x4300_0000)) };
+        let [steps, once] = [mul_silu(a, b.into()), a * math::silu(b.into())].map(|value| (value as f32).to_bits());
+        assert!(steps.abs_diff(once) <= 12, "{a:e} and {b:e}");
     }
 }
 

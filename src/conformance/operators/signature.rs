@@ -2,7 +2,6 @@
 
 use crate::Rounding;
 use crate::elementwise::{Binary, Element, Function, Operator};
-use crate::reference::Format;
 use std::fmt;
 
 /// What a call computes.
@@ -51,9 +50,10 @@ impl Signature {
             (Operator::Sub, [I32, I8, I8]),
         ];
         all.extend(mixed.map(|(operator, elements)| binary(operator.into(), elements)));
-        all.extend(
-            Function::ALL.iter().map(|&function| Self { work: Work::Unary(function), elements: [F16; 3] }),
-        );
+        let unary = |element| move |&function| Self { work: Work::Unary(function), elements: [element; 3] };
+        all.extend([F16, F32].into_iter().flat_map(|element| Function::ALL.iter().map(unary(element))));
+        // These only add a conversion at each end.
+        all.extend([Function::Exp, Function::Fabs, Function::Gelu, Function::Log].iter().map(unary(Bf16)));
         // The modules of the formats have every mode of the conversions behind most of these, so they take turns.
         let (floats, mut turns) = ([F64, F32, F16, Bf16, E4m3, E5m2], Rounding::ALL.into_iter().cycle());
         for (from, to) in floats.into_iter().flat_map(|from| floats.map(|to| (from, to))) {
@@ -79,23 +79,6 @@ impl Signature {
 
     pub fn inputs(&self) -> usize {
         if matches!(self.work, Work::Binary(_)) { 2 } else { 1 }
-    }
-
-    /// How many units in the last place a result may be from the correctly rounded one.
-    pub fn tolerance(&self) -> u64 {
-        let Work::Binary(Binary { operator, .. }) = self.work else { return 0 };
-        let in_floats = match operator {
-            Operator::Pow | Operator::Atan2 if self.elements == [Element::F16; 3] => 0,
-            Operator::Pow => 16,
-            Operator::Atan2 => 6,
-            Operator::MulSilu => 12,
-            _ => 0,
-        };
-        match self.elements[2].format() {
-            Some(Format::F32) => in_floats,
-            Some(_) => in_floats.min(1),
-            None => 0,
-        }
     }
 }
 

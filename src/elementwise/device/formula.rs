@@ -25,7 +25,8 @@ impl Formula {
     }
 
     pub fn tolerates_rough_division(&self) -> bool {
-        matches!(self, Self::Unary(_) | Self::Binary { operator: Operator::MulSilu, .. })
+        use Operator::{Atan2, MulSilu, Pow};
+        matches!(self, Self::Unary(_) | Self::Binary { operator: MulSilu | Pow | Atan2, .. })
     }
 
     /// Whether flushing subnormal numbers can change a result.
@@ -44,9 +45,16 @@ impl Formula {
     /// With `soft`, in steps that are right on a device that flushes.
     pub fn statements(&self, [left, right, output]: [Element; 3], soft: bool) -> String {
         let (arithmetic, value, truth) = match *self {
-            Self::Unary(function) => return format!("return hcl__{function}_of{N}(x);"),
+            Self::Unary(function) if left == Element::F16 => return format!("return hcl__{function}_of{N}(x);"),
+            Self::Unary(function) => {
+                let bits = format!("hcl__{function}_of_float{N}(as_uint{N}({}))", widened(left, "x"));
+                return match output {
+                    Element::F32 => format!("return {bits};"),
+                    _ => format!("return {};", cast(Element::F32, output, &bits, Rounding::Rte, false, soft)),
+                };
+            }
             Self::Cast { mode, saturates } => {
-                return format!("return {};", cast(left, output, mode, saturates, soft));
+                return format!("return {};", cast(left, output, "x", mode, saturates, soft));
             }
             Self::Binary { operator, arithmetic, .. } => {
                 let instead = soft_expression(operator, arithmetic).filter(|_| soft);
@@ -128,8 +136,8 @@ fn expression(operator: Operator, arithmetic: Arithmetic) -> &'static str {
         (Div, _) => "hcl__quotient{N}(a, b)",
         (Min, _) => "hcl__lesser{N}(a, b)",
         (Max, _) => "hcl__greater{N}(a, b)",
-        (Pow, _) => "pow(a, b)",
-        (Atan2, _) => "atan2(a, b)",
+        (Pow, _) => "as_float{N}(hcl__pow_of_float{N}(as_uint{N}(a), as_uint{N}(b)))",
+        (Atan2, _) => "as_float{N}(hcl__atan2_of_float{N}(as_uint{N}(a), as_uint{N}(b)))",
         (SquaredDifference, _) => "(a - b) * (a - b)",
         (FloorDiv, _) => "hcl__floor_div{N}(a, b)",
         (FloorMod, _) => "hcl__floor_mod{N}(a, b, false)",
@@ -157,11 +165,8 @@ fn soft_expression(operator: Operator, arithmetic: Arithmetic) -> Option<&'stati
         (Sub, Floats) => "hcl__soft_difference{N}(a, b, HCL__RTE)",
         (Mul, Floats) => "hcl__soft_product{N}(a, b, HCL__RTE)",
         (Div, Floats) => "hcl__soft_quotient{N}(a, b, HCL__RTE)",
-        (Pow, Floats) => "hcl__soft_pow{N}(a, b)",
-        (Atan2, Floats) => "hcl__soft_atan2{N}(a, b)",
         (SquaredDifference, Floats) => "hcl__soft_square{N}(hcl__soft_difference{N}(a, b, HCL__RTE))",
         (FloorMod, Floats) => "hcl__floor_mod{N}(a, b, true)",
-        (MulSilu, Floats) => "hcl__soft_mul_silu{N}(a, b)",
         (Prelu, Floats) => "hcl__lifted{N}(a) < 0.0f ? hcl__soft_product{N}(a, b, HCL__RTE) : a",
         _ => return None,
     })
@@ -203,8 +208,8 @@ fn to_wide(element: Element, bits: &str) -> String {
     }
 }
 
-fn cast(from: Element, to: Element, mode: Rounding, saturates: bool, soft: bool) -> String {
-    let value = to_wide(from, "x");
+fn cast(from: Element, to: Element, bits: &str, mode: Rounding, saturates: bool, soft: bool) -> String {
+    let value = to_wide(from, bits);
     let wide = if from == Element::F64 { Lane::Double } else { Lane::Float };
     match (from, to) {
         (Element::F64, Element::F64) => "hcl__quiet_double{N}(x)".to_owned(),

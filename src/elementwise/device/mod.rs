@@ -29,8 +29,8 @@ mod tuning;
 pub use expression::Expression;
 pub use tensor::{Input, Tensor};
 
-use super::operator::{common_arithmetic, require};
-use super::{Binary, Element, Error, Function, Operand};
+use super::operator::{FLOATS, common_arithmetic, is_float, require};
+use super::{Binary, Error, Function, Operand};
 use crate::Rounding;
 use crate::prelude::Module;
 use build::Built;
@@ -115,7 +115,7 @@ impl Kernels {
         self.enqueue(queue, formula, &call, wait_for)
     }
 
-    /// Sets each element of `output` to `function` of `input`. Both hold `f16`.
+    /// Sets each element of `output` to `function` of `input`. Both hold `f16`, both `bf16` or both `f32`.
     pub fn unary(
         &self,
         queue: &CommandQueue,
@@ -125,9 +125,9 @@ impl Kernels {
         wait_for: &[&Event],
     ) -> Result<Event, Error> {
         let call = Call::unary(input, output);
-        require(call.elements(), "f16", |operand, element| {
-            operand == Operand::Right || element == Element::F16
-        })?;
+        let elements @ [of_input, ..] = call.elements();
+        require(elements, FLOATS, |operand, element| operand != Operand::Left || is_float(element))?;
+        require(elements, "the input's type", |operand, element| operand != Operand::Output || element == of_input)?;
         self.enqueue(queue, Formula::Unary(function), &call, wait_for)
     }
 

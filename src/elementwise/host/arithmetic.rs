@@ -4,8 +4,8 @@ use crate::elementwise::operator::Arithmetic;
 use crate::elementwise::{Binary, Element, Operator};
 use crate::host::flushing::without_flushing;
 use crate::host::vector::{Isa, Path, Task};
-use crate::{f16, math};
-use core::f64::consts::{LN_2, LOG2_E};
+use crate::{SliceError, f16, math};
+use bytemuck::{cast_slice, cast_slice_mut};
 
 /// One chunk of a call, in words: floats, or integers if `arithmetic` says so.
 pub struct Loop<'a> {
@@ -34,16 +34,25 @@ impl Loop<'_> {
 
     #[inline(always)]
     fn floats(self, lane: impl Fn(f32, f32) -> f32) {
-        // No number is at or below a NaN.
-        let cut = if self.operation.relu { 0.0 } else { f32::NAN };
+        let relu = self.operation.relu;
         self.each(
             #[inline(always)]
-            |a, b| match lane(f32::from_bits(a), f32::from_bits(b)) {
-                result if result.is_nan() => 0x7FC0_0000,
-                result if result <= cut => 0,
-                result => result.to_bits(),
-            },
+            |a, b| finished(lane(f32::from_bits(a), f32::from_bits(b)), relu),
         );
+    }
+
+    /// `lane` gets both operands, and what the function of `slices` gave for them.
+    #[inline(always)]
+    fn after(
+        self,
+        slices: impl Fn(&[f32], &[f32], &mut [f32]) -> Result<(), SliceError>,
+        lane: impl Fn(f32, f32, f32) -> f32,
+    ) {
+        let [left, right] = [self.left, self.right].map(|words| cast_slice(&words[..self.output.len()]));
+        slices(left, right, cast_slice_mut(self.output)).expect("one length");
+        for ((output, &a), &b) in self.output.iter_mut().zip(left).zip(right) {
+            *output = finished(lane(a, b, f32::from_bits(*output)), self.operation.relu);
+        }
     }
 
     #[inline(always)]
@@ -130,12 +139,12 @@ impl Task for Loop<'_> {
             (Max, _) => {
                 lanes!(floats, |a, b| if b.is_nan() | (!a.is_nan() & (rank(a) > rank(b))) { a } else { b })
             }
-            (Pow, _) => lanes!(floats, |a, b| libm::powf(a, b)),
-            (Atan2, _) => lanes!(floats, |a, b| libm::atan2f(a, b)),
+            (Pow, _) => self.after(math::slice::pow, |_, _, power| power),
+            (Atan2, _) => self.after(math::slice::atan2, |_, _, angle| angle),
             (SquaredDifference, _) => lanes!(floats, |a, b| (a - b) * (a - b)),
             (FloorDiv, _) => lanes!(floats, |a, b| floor_div(a.into(), b.into()) as f32),
             (FloorMod, _) => lanes!(floats, |a, b| floor_mod(a, b)),
-            (MulSilu, _) => lanes!(floats, |a, b| mul_silu(a.into(), b.into()) as f32),
+            (MulSilu, _) => self.after(|_, b, output| math::slice::silu(b, output), mul_silu),
             (Prelu, _) => lanes!(floats, |a, b| if a < 0.0 { a * b } else { a }),
 
             (Equal, _) => truths!(==),
@@ -148,8 +157,19 @@ impl Task for Loop<'_> {
     }
 }
 
+#[inline(always)]
+fn finished(result: f32, relu: bool) -> u32 {
+    // No number is at or below a NaN.
+    let cut = if relu { 0.0 } else { f32::NAN };
+    match result {
+        _ if result.is_nan() => 0x7FC0_0000,
+        _ if result <= cut => 0,
+        _ => result.to_bits(),
+    }
+}
+
 pub fn on_halves(operation: Binary, left: &[f16], right: &[f16], output: &mut [f16]) {
-    let function = if operation.operator == Operator::Pow { math::pow } else { math::atan2 };
+    let function = if operation.operator == Operator::Pow { math::pow::<f16> } else { math::atan2 };
     for ((output, &a), &b) in output.iter_mut().zip(left).zip(right) {
         let result = function(a, b);
         *output = if operation.relu && result <= f16::ZERO { f16::ZERO } else { result };
@@ -202,17 +222,15 @@ fn integer_power(base: i32, power: i32) -> i32 {
     if power < 0 && base.unsigned_abs() != 1 { 0 } else { base.wrapping_pow(power.unsigned_abs()) }
 }
 
-/// The exponential is a power of two times a Taylor series, which leaves it 30 bits.
+/// `a * silu(b)`, in other steps where `silu(b)` could be subnormal and the product need not be.
 #[inline(always)]
-fn mul_silu(a: f64, b: f64) -> f64 {
-    const ROUNDER: f64 = (3u64 << 51) as f64;
-    let limited = b.clamp(-300.0, 300.0);
-    let shifted = ROUNDER - limited * LOG2_E;
-    let part = -limited - (shifted - ROUNDER) * LN_2;
-    let mut series = 1.0;
-    for term in [8.0, 7.0, 6.0, 5.0, 4.0, 3.0, 2.0, 1.0] {
-        series = 1.0 + series * (part * (1.0 / term));
+fn mul_silu(a: f32, b: f32, silu: f32) -> f32 {
+    if b < -80.0 && b.is_finite() {
+        let root = math::exp(b.max(-210.0) / 4.0);
+        a * root * b.max(-210.0) * root * root * root
+    } else if b.abs() < f32::from_bits(27 << 23) {
+        a * b * 0.5
+    } else {
+        a * silu
     }
-    let power = series * f64::from_bits(shifted.to_bits().wrapping_add(1023) << 52);
-    a * if b == f64::NEG_INFINITY { -0.0 } else { b / (1.0 + power) }
 }

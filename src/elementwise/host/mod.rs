@@ -14,7 +14,7 @@ mod words;
 pub use view::{InPlace, Input, View, ViewMut};
 
 use super::operator::Arithmetic;
-use super::{Binary, Element, Error, Function, Number};
+use super::{Argument, Binary, Element, Error, Function, Number};
 use crate::host::vector::Path;
 use crate::{Float, Rounding, Saturating, SliceError, convert_slice, convert_slice_sat, f16};
 use arithmetic::Loop;
@@ -64,12 +64,23 @@ fn untyped_binary(
 }
 
 /// Sets each element of `output` to `function` of `input`.
-pub fn unary(
-    function: Function,
-    input: impl Input<f16, Number = f16>,
-    output: ViewMut<f16>,
-) -> Result<(), Error> {
-    by_slices(input, output, |input, output| function.on_slices(input, output))
+pub fn unary<T: Argument>(function: Function, input: impl Input<T, Number = T>, output: ViewMut<T>) -> Result<(), Error> {
+    untyped_unary(function, T::ELEMENT, &input.source(&output), output.sink())
+}
+
+fn untyped_unary(function: Function, element: Element, input: &Source, output: &Memory) -> Result<(), Error> {
+    let (widen, narrow) = match element {
+        Element::F16 => (None, None),
+        _ => (words::widener(element, true), words::narrower(element)),
+    };
+    Call::new(input, None, output, false)?.run([widen, None], narrow, &|input, _, output| {
+        match element {
+            Element::F16 => function.on_slices::<f16>(cast_slice(input), cast_slice_mut(output)),
+            _ => function.on_slices::<f32>(cast_slice(input), cast_slice_mut(output)),
+        }
+        .expect("chunks have one length")
+    });
+    Ok(())
 }
 
 /// Sets each element of `output` to `input` in another format, as [`convert`](crate::convert) does.

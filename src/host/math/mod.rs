@@ -1,13 +1,14 @@
 //! OpenCL's math functions on each [`Real`] type, with the bits of the device's `hcl_<name>`.
 //!
 //! Each result is the exact value rounded once to nearest, ties to even, with the special cases of the
-//! OpenCL C specification. A NaN result is the positive quiet one, `0x7E00` for a half, except
+//! OpenCL C specification. A NaN result is the positive quiet one, `0x7E00` or `0x7FC00000`, except
 //! from [`fabs`] and [`copysign`]. A function that is computed "in float steps" rounds each of those to `f32`, and
-//! then the last to half.
+//! then the last to its type.
 //!
 //! ```
 //! use halfcl::{f16, math};
 //! assert_eq!(math::exp2(f16::from_f32(-3.0)).to_f32(), 0.125);
+//! assert_eq!(math::exp(1e-6f32).to_bits(), 0x3F80_0008);
 //!
 //! let mut activations = [f16::ZERO; 2];
 //! math::slice::gelu(&[f16::ZERO, f16::MAX], &mut activations)?;
@@ -15,11 +16,16 @@
 //! # Ok::<(), halfcl::SliceError>(())
 //! ```
 
+mod directed;
+pub(crate) mod doubles;
+mod encodings;
+pub(crate) mod floats;
 mod geometric;
-pub(crate) mod halves;
+mod halves;
 mod real;
 mod rows;
 pub mod slice;
+mod steps;
 #[cfg(test)]
 mod tests;
 

@@ -2,12 +2,37 @@
 
 use super::rows::with_rows;
 use crate::host::Float;
+use crate::host::float::from_bits;
+use crate::{Rounding, convert};
 
-/// A type that the math functions take: [`f16`](struct@crate::f16). Only halfcl can implement it.
+/// A type that the math functions take: [`f16`](struct@crate::f16) or `f32`. Only halfcl can implement it.
 pub trait Real: Float {
     /// Keeps the functions' names off the type itself, where they would clash with other traits'.
     #[doc(hidden)]
     type Forms: Slices<Self>;
+}
+
+/// Passes an argument to the form that computes a function, or its result back.
+pub(super) trait Pass<To> {
+    fn pass(self) -> To;
+}
+
+impl<Same> Pass<Same> for Same {
+    #[inline]
+    fn pass(self) -> Same {
+        self
+    }
+}
+
+/// The nearest `T`, or its one NaN.
+#[inline]
+pub(super) fn nearest<Wide: Float + PartialOrd, T: Float>(value: Wide) -> T {
+    rounded(value, Rounding::Rte)
+}
+
+#[inline]
+pub(super) fn rounded<Wide: Float + PartialOrd, T: Float>(value: Wide, mode: Rounding) -> T {
+    if value.partial_cmp(&value).is_none() { from_bits(T::FORMAT.quiet_nan()) } else { convert(value, mode) }
 }
 
 macro_rules! traits {

@@ -1,10 +1,10 @@
 //! The functions of [`math`](super), for each element of slices of one length.
 //!
-//! With `std`, a function of one half builds a table of 128 KiB on its first call, in a few milliseconds.
+//! With `std`, a function of one half builds a table of 128 KiB on its first call, in a few milliseconds. On floats
+//! most functions take vector instructions.
 
 use super::real::{Real, Slices};
 use super::rows::with_rows;
-use crate::f16;
 use crate::host::error::{SliceError, same_length};
 
 macro_rules! wrappers {
@@ -30,7 +30,7 @@ with_rows!(wrappers);
 macro_rules! geometric {
     ($($name:ident($($argument:ident),*) -> $result:ty;)*) => {$(
         #[doc = concat!("[`", stringify!($name), "`](super::", stringify!($name), ") of each vector.")]
-        pub fn $name<const N: usize>($($argument: &[[f16; N]],)* output: &mut [$result]) -> Result<(), SliceError> {
+        pub fn $name<T: Real, const N: usize>($($argument: &[[T; N]],)* output: &mut [$result]) -> Result<(), SliceError> {
             $(same_length($argument, output)?;)*
             for (index, output) in output.iter_mut().enumerate() {
                 *output = super::$name($($argument[index]),*);
@@ -41,9 +41,9 @@ macro_rules! geometric {
 }
 
 geometric! {
-    dot(x, y) -> f16;
-    distance(x, y) -> f16;
-    length(x) -> f16;
-    normalize(x) -> [f16; N];
-    cross(x, y) -> [f16; N];
+    dot(x, y) -> T;
+    distance(x, y) -> T;
+    length(x) -> T;
+    normalize(x) -> [T; N];
+    cross(x, y) -> [T; N];
 }

@@ -2,13 +2,20 @@
 
 use super::rows::with_rows;
 use crate::host::float::{Plain, from_bits};
+use crate::host::flushing::with_flushing;
+use std::any::TypeId;
 
 /// Not a multiple of any vector's length.
 const LEN: usize = (1 << 16) + 3;
 
-/// Every 16-bit pattern, shuffled.
+/// Every 16-bit pattern, shuffled. A float has it on top of random bits, and every other one is of a usual size.
 fn inputs<T: Plain>(random: &mut fastrand::Rng) -> Vec<T> {
-    let mut inputs = Vec::from_iter((0..LEN).map(|index| from_bits(index as i16 as u64)));
+    let bits = |index: usize| match TypeId::of::<T>() == TypeId::of::<f32>() {
+        true if random.bool() => (random.f32() * 30.0 - 15.0).to_bits().into(),
+        true => (index as u64) << 16 | (random.u64(..1 << 16) * random.u64(..2)),
+        false => index as i16 as u64,
+    };
+    let mut inputs = Vec::from_iter((0..LEN).map(bits).map(from_bits));
     random.shuffle(&mut inputs);
     inputs
 }
@@ -40,4 +47,23 @@ macro_rules! compare {
 fn on_halves() {
     type T = crate::f16;
     with_rows!(compare);
+}
+
+#[test]
+fn on_floats() {
+    type T = f32;
+    with_rows!(compare);
+}
+
+#[test]
+fn flushing_changes_no_float() {
+    use std::hint::black_box;
+    let results = || {
+        let [tiny, far] = black_box([f32::from_bits(3), -100.0]);
+        let mut slices = [0.0; 2];
+        super::slice::exp(&[tiny, far], &mut slices).unwrap();
+        let scalars = [super::add(tiny, tiny), super::log(tiny), super::exp(far), super::length([tiny; 2])];
+        (slices.map(f32::to_bits), scalars.map(f32::to_bits))
+    };
+    assert_eq!(with_flushing(results), results());
 }

@@ -38,6 +38,10 @@ pub trait Isa: Copy {
     /// Exact whatever the thread's settings, on x86; elsewhere only if [`Isa::floats_are_standard`].
     const IGNORES_SETTINGS: bool = false;
 
+    /// Whether `mul_add` is one instruction.
+    #[cfg_attr(not(feature = "std"), allow(dead_code, reason = "`core` has no `mul_add`"))]
+    const FUSES: bool = true;
+
     /// Whether [`Isa::doubles_to_floats`] is quick for a single block.
     const SWITCHES_MODES_FREELY: bool = false;
 
@@ -104,7 +108,9 @@ pub trait Isa: Copy {
 #[derive(Clone, Copy)]
 struct Portable;
 
-impl Isa for Portable {}
+impl Isa for Portable {
+    const FUSES: bool = false;
+}
 
 /// An instruction set that this processor has.
 #[derive(Clone, Copy, Debug)]

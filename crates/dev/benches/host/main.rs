@@ -2,6 +2,7 @@
 
 mod conversions;
 mod elementwise;
+mod floats;
 mod harness;
 mod math;
 mod prelude;
@@ -10,6 +11,7 @@ fn main() {
     println!("Speed over the fastest peer, then G elements/s of each rival.");
     conversions::run();
     math::run();
+    floats::run();
     elementwise::run();
     prelude::run();
 }

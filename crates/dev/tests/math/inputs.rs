@@ -1,6 +1,6 @@
 //! The inputs on which the host is held to the oracle.
 
-use halfcl::internals::Row;
+use halfcl::internals::{Row, seeded};
 use halfcl::reference::Format;
 
 /// The encoding of an argument of `row` that comes from 16 `bits`: a half, or a 16-bit integer.
@@ -8,13 +8,25 @@ pub fn argument(row: &Row, place: usize, bits: u16) -> u64 {
     match row.arguments().get(place).map(|lane| lane.format()) {
         None => 0,
         Some(None) => (bits as i16 as u32).into(),
-        Some(Some(Format::F16)) => bits.into(),
-        Some(Some(format)) => panic!("{} has no inputs in {format:?}", row.name),
+        Some(Some(_)) => bits.into(),
     }
 }
 
-/// Every input of a function of one half. For the others, every combination of special values, then random ones.
 pub fn of(row: &Row) -> Vec<[u64; 3]> {
+    if row.format() == Format::F16 { of_halves(row) } else { of_floats(row) }
+}
+
+/// Seeded ones, of which many are special. Those that need rounding are left mostly to `floats::host`.
+fn of_floats(row: &Row) -> Vec<[u64; 3]> {
+    let mut random = fastrand::Rng::with_seed(8);
+    let lanes = [0, 1, 2].map(|place| *row.arguments().get(place).unwrap_or(&row.lane()));
+    let own = |input: [u64; 3]| std::array::from_fn(|place| if place < row.arguments().len() { input[place] } else { 0 });
+    let count = if row.transcendental { 1 << (7 + 3 * row.arguments().len()) } else { 1 << 15 };
+    (0..count).map(|_| own(seeded(lanes, &mut random))).collect()
+}
+
+/// Every input of a function of one half. For the others, every combination of special values, then random ones.
+fn of_halves(row: &Row) -> Vec<[u64; 3]> {
     const SPECIAL: [u16; 16] = [
         0, 1, 2, 3, 0x3FF, 0x400, 0x3800, 0x3C00, 0x3C01, 0x4000, 0x4200, 0x4E40, 0x7BFF, 0x7C00, 0x7C01,
         0x7FFF,

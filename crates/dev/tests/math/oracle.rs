@@ -16,7 +16,27 @@ pub fn result(name: &str, format: Format, part: Part, input: [u64; 3]) -> u64 {
         (Part::Output, _) => output(name, grid, input),
         (Part::Value, "fabs") if is_nan => input[0] & !sign,
         (Part::Value, "copysign") if is_nan => input[0] & !sign | input[1] & sign,
-        (Part::Value, _) => grid.round(&value(name, grid, input)),
+        (Part::Value, _) => match name.split_once("_rt") {
+            Some((name, mode)) => directed(name, mode, grid, input),
+            None => grid.round(&value(name, grid, input)),
+        },
+    }
+}
+
+/// Takes a step from the nearest number, if that is on the wrong side. `mode` is the last letter of the mode's name.
+fn directed(name: &str, mode: &str, grid: Grid, input: [u64; 3]) -> u64 {
+    let (exact, sign) = (value(name, grid, input), grid.0.sign_bit());
+    if exact.is_zero() && mode == "n" && matches!(name, "add" | "sub" | "fma") {
+        // Rounding down is rounding the opposite up, where terms that cancel give +0.
+        let [x, y, z] = input;
+        return grid.round(&-value(name, grid, [x ^ sign, if name == "fma" { y } else { y ^ sign }, z ^ sign]));
+    }
+    let nearest = grid.round(&exact);
+    let outward = (mode == "p") == exact.is_sign_positive() && mode != "z";
+    match grid.decode(nearest).cmp_abs(&exact).filter(|_| mode != "e") {
+        Some(order) if order.is_lt() && outward => nearest + 1,
+        Some(order) if order.is_gt() && !outward => nearest - 1,
+        _ => nearest,
     }
 }
 
@@ -141,9 +161,10 @@ pub fn value(name: &str, grid: Grid, input: [u64; 3]) -> Float {
     }
 }
 
-/// One of a stated sequence of steps, rounded to a float's precision. None leaves the range of the normal floats.
+/// One of a stated sequence of steps, rounded to a float.
 pub fn step(value: Float) -> Float {
-    Float::with_val(f32::MANTISSA_DIGITS, value)
+    let floats = Grid(Format::F32);
+    floats.decode(floats.round(&value))
 }
 
 /// What the function stores through its pointer.

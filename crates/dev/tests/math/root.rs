@@ -1,5 +1,5 @@
-//! Rounding to half hides nearly every fault in a float step, and the drivers for processors have exact roots. So the
-//! portable square root is checked by itself, from guesses that are worse than OpenCL allows.
+//! The drivers for processors have exact roots. So the portable square root is checked by itself, from guesses that are
+//! worse than OpenCL allows.
 
 use crate::launch;
 use halfcl::opencl3::kernel::Kernel;
@@ -25,7 +25,7 @@ fn the_portable_root_corrects_a_rough_guess() {
         let program = Program::create_and_build_from_source(&context, &text, &options).unwrap();
         // SAFETY: the kernel is the one above.
         let roots =
-            unsafe { launch::floats(&context, &Kernel::create(&program, "run").unwrap(), first, FLOATS) };
+            unsafe { launch::in_place(&context, &Kernel::create(&program, "run").unwrap(), first, vec![0.0; FLOATS]) };
         let wrong = (first..).zip(roots).find(|&(bits, root)| root != f32::from_bits(bits).sqrt());
         assert_eq!(wrong, None, "{ulps} ulps off, with {options}");
     }

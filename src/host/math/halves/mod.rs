@@ -1,38 +1,24 @@
 //! The math functions on halves.
 //!
-//! Each row needs a function of its name here: in `doubles` or `floats`, whose result is then rounded once, or in
-//! `encodings`.
+//! Each row needs a function of its name among the `forms`. A result that is wider than a half is then rounded once.
 
-pub(crate) mod doubles;
-mod encodings;
-mod floats;
 mod table;
 mod through_floats;
 
-use super::real::{Real, Scalars, Slices};
+use super::directed::Directed;
+use super::encodings::Unchanged;
+use super::real::{Pass, Real, Scalars, Slices, nearest, rounded};
 use super::rows::with_rows;
 use crate::{Rounding, convert, f16};
 
 mod forms {
-    pub use super::{doubles::*, encodings::*, floats::*};
+    pub use crate::host::math::{directed::*, doubles::*, encodings::halves::*, steps::*};
 }
 
 pub struct Halves;
 
 impl Real for f16 {
     type Forms = Halves;
-}
-
-/// Passes an argument to a form, or its result back.
-pub(super) trait Pass<To> {
-    fn pass(self) -> To;
-}
-
-impl<Same> Pass<Same> for Same {
-    #[inline]
-    fn pass(self) -> Same {
-        self
-    }
 }
 
 macro_rules! pass_through {
@@ -47,12 +33,26 @@ macro_rules! pass_through {
         impl Pass<f16> for $wide {
             #[inline]
             fn pass(self) -> f16 {
-                if self.is_nan() { encodings::NAN } else { convert(self, Rounding::Rte) }
+                nearest(self)
             }
         }
     )*};
 }
 pass_through!(f32, f64);
+
+impl Pass<f16> for Unchanged<f16> {
+    #[inline]
+    fn pass(self) -> f16 {
+        self.0
+    }
+}
+
+impl Pass<f16> for Directed {
+    #[inline]
+    fn pass(self) -> f16 {
+        rounded(self.0, self.1)
+    }
+}
 
 impl<Wide: Pass<Second>, Second> Pass<(f16, Second)> for (f64, Wide) {
     #[inline]

@@ -14,12 +14,17 @@ const OPENING: &str = "\
 // enough to a midpoint for the two ends to round apart: set if the outer end is right. See `hcl__round_by_table`.
 ";
 
-fn check_or_rewrite(path: &str, text: &str) {
-    let path = format!("{}/../../{path}", env!("CARGO_MANIFEST_DIR"));
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../");
+
+pub fn committed(path: &str) -> String {
+    std::fs::read_to_string(ROOT.to_owned() + path).unwrap()
+}
+
+pub fn check_or_rewrite(path: &str, text: &str) {
     if std::env::var_os("HALFCL_REGENERATE").is_some() {
-        std::fs::write(&path, text).unwrap();
+        std::fs::write(ROOT.to_owned() + path, text).unwrap();
     }
-    let committed = std::fs::read_to_string(&path).unwrap();
+    let committed = committed(path);
     let missing = text.lines().find(|&line| !committed.contains(line)).unwrap_or_default();
     assert!(
         committed.lines().eq(text.lines()),

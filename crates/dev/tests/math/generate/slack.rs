@@ -49,7 +49,7 @@ fn each_approximation_stays_within_its_slack_on_the_device() {
     for (which, function) in (0u32..).zip(APPROXIMATED) {
         let worst = kernels.each_ref().map(|kernel| {
             // SAFETY: the kernel is the one above.
-            let approximations = unsafe { launch::floats(&context, kernel, which, HALVES) };
+            let approximations = unsafe { launch::in_place(&context, kernel, which, vec![0.0; HALVES]) };
             worst_units(function, &approximations)
         });
         println!("{}: {worst:.1?} of {}", function.name, function.slack);

@@ -1,4 +1,4 @@
-//! The common functions, on halves that have been widened to floats. Each operator is one step, rounded by itself.
+//! The common functions, on floats, to which halves are widened. Each operator is one step, rounded by itself.
 
 use core::f64::consts::PI;
 
@@ -50,6 +50,6 @@ pub fn mix(x: f32, y: f32, a: f32) -> f32 {
 #[inline]
 pub fn smoothstep(low: f32, high: f32, x: f32) -> f32 {
     let (rise, span) = (x - low, high - low);
-    let t = if span == 0.0 { rise * f32::MAX } else { rise / span }.clamp(0.0, 1.0);
+    let t = (rise / if span == 0.0 { f32::from_bits(1) } else { span }).clamp(0.0, 1.0);
     (t * t) * (3.0 - 2.0 * t)
 }

@@ -1,7 +1,8 @@
-//! The math functions on halves that have been widened to doubles.
+//! The math functions on halves or floats that have been widened to doubles.
 //!
 //! A double is 2^42 times as precise as a half, and no result that is not an exact tie comes within its
-//! error of a midpoint, so rounding these once gives the correctly rounded half. `libm` computes the same doubles on
+//! error of a midpoint, so rounding these once gives the correctly rounded half. `floats` mends the few floats for which
+//! it does not. `libm` computes the same doubles on
 //! every platform. Here are the functions that it lacks, or whose special cases OpenCL states otherwise.
 
 use core::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, PI, SQRT_2};
@@ -60,9 +61,13 @@ pub fn modf(x: f64) -> (f64, f64) {
 }
 
 pub fn fract(x: f64) -> (f64, f64) {
-    const BELOW_ONE: f64 = 1.0 - 1.0 / 2048.0;
+    fract_up_to(x, 1.0 - 1.0 / 2048.0)
+}
+
+/// `most` is the type's last number below 1.
+pub fn fract_up_to(x: f64, most: f64) -> (f64, f64) {
     let part = x - floor(x);
-    let part = if part > BELOW_ONE { BELOW_ONE } else { part };
+    let part = if part > most { most } else { part };
     (if x == 0.0 || x.is_infinite() { 0f64.copysign(x) } else { part }, floor(x))
 }
 
@@ -140,7 +145,7 @@ pub fn sinpi(x: f64) -> f64 {
 }
 
 pub fn cospi(x: f64) -> f64 {
-    sine_of_turns(x.abs() + 0.5)
+    sine_of_turns(fmod(x.abs(), 2.0) + 0.5)
 }
 
 pub fn tanpi(x: f64) -> f64 {
@@ -176,16 +181,25 @@ pub fn sigmoid(x: f64) -> f64 {
     1.0 / (1.0 + exp(-x))
 }
 
+/// Where the gate has been rounded to 1/2, the product is still a little above `x / 2`, which may be a tie.
+fn gated(x: f64, gate: f64) -> f64 {
+    match (x, gate) {
+        (f64::NEG_INFINITY, _) => -0.0,
+        (_, 0.5) if x != 0.0 => (x * gate).next_up(),
+        _ => x * gate,
+    }
+}
+
 pub fn silu(x: f64) -> f64 {
-    if x == f64::NEG_INFINITY { -0.0 } else { x * sigmoid(x) }
+    gated(x, sigmoid(x))
 }
 
 pub fn gelu(x: f64) -> f64 {
-    if x == f64::NEG_INFINITY { -0.0 } else { 0.5 * x * erfc(-x * FRAC_1_SQRT_2) }
+    gated(x, 0.5 * erfc(-x * FRAC_1_SQRT_2))
 }
 
 /// `(1 + tanh(u)) / 2` is `sigmoid(2 * u)`, which does not cancel for a negative `u`.
 pub fn gelu_tanh(x: f64) -> f64 {
     let twice_u = FRAC_2_SQRT_PI * SQRT_2 * (x + 0.044715 * x * x * x);
-    if x == f64::NEG_INFINITY { -0.0 } else { x * sigmoid(twice_u) }
+    gated(x, sigmoid(twice_u))
 }
