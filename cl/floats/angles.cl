@@ -80,9 +80,9 @@ hcl__estimate{N} hcl__{NAME}_estimate{N}(float{N} y, float{N} x) {
 }
 
 @rare
-uint{N} hcl__end_by_angle{N}(hcl__wide{N} value, int{N} scale, float{N} bound, float{N} y, float{N} x, bool in_radians) {
+uint{N} hcl__end_by_angle{N}(float{N} high, float{N} low, int{N} scale, float{N} bound, float{N} y, float{N} x, bool in_radians) {
     uint{N} outer;
-    uint{N} inner = hcl__inner_end{N}(value, scale, bound, &outer);
+    uint{N} inner = hcl__inner_end{N}(high, low, scale, bound, &outer);
     return (uint{N})(@each(inner{LANE} != outer{LANE} && hcl__angle_passes_tie(y{LANE}, x{LANE}, inner{LANE}, in_radians) ? outer{LANE} : inner{LANE}));
 }
 
@@ -91,7 +91,7 @@ uint{N} hcl__{NAME}_of_float{N}(uint{N} y, uint{N} x) {
     uint{N} bits;
     hcl__estimate{N} estimate = hcl__{NAME}_estimate{N}(as_float{N}(y), as_float{N}(x));
     if (__builtin_expect(!hcl__rounds_plainly{N}(estimate, hcl__bound_of_two(), &bits), 0)) {
-        bits = hcl__end_by_angle{N}(estimate.value, estimate.scale, hcl__bound_of_two(), as_float{N}(y), as_float{N}(x), {IN_RADIANS});
+        bits = hcl__end_by_angle{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, hcl__bound_of_two(), as_float{N}(y), as_float{N}(x), {IN_RADIANS});
     }
     return hcl__finished{N}(estimate, bits);
 }

@@ -28,7 +28,8 @@ float{N} hcl__float_fma{N}(float{N} a, float{N} b, float{N} c, int mode) {
 #if defined(HCL__FAST_FMA) || defined(HCL__INTEL)
     float{N} result = hcl__kept{N}(fma(hcl__kept{N}(a), hcl__kept{N}(b), hcl__kept{N}(c)));
     if (hcl__keeps_subnormals()) return result;
-    if (!hcl__any{N}(hcl__may_be_flushed{N}(result) | hcl__is_subnormal{N}(a) | hcl__is_subnormal{N}(b))) return result;
+    int{N} has_subnormal = hcl__is_subnormal{N}(a) | hcl__is_subnormal{N}(b) | hcl__is_subnormal{N}(c);
+    if (!hcl__any{N}(hcl__may_be_flushed{N}(result) | has_subnormal)) return result;
 #endif
     return hcl__unflushed_fma{N}(a, b, c);
 }

@@ -14,23 +14,28 @@ uint hcl__inverse_pi_word(int position) {
     return (uint)(upsample(words[0], words[1]) << ((position + 31) & 31) >> 32);
 }
 
-// The bits of 1 / pi that would give whole turns are skipped, and the next 128 are multiplied in integers.
+// One of the top three words of magnitude / pi, modulo 2. The bits of 1 / pi that would give whole turns are skipped, and
+// the next 128 are multiplied in integers.
 @rare
-hcl__wide{N} hcl__huge_half_turns{N}(float{N} magnitude, float offset, float steps, int{N} *count) {
-    int{N} unit = max((as_int{N}(magnitude) >> 23) - 150, (int{N})-23);
-    ulong{N} digits = convert_ulong{N}(as_uint{N}(magnitude) & 0x7FFFFFu | 0x800000u);
-    ulong{N} words[4];
-    ulong{N} carry = 0;
-    for (int word = 3; word >= 0; word--) {
-        carry += digits * (ulong{N})(@each(hcl__inverse_pi_word(unit{LANE} + 32 * word)));
-        words[word] = carry & 0xFFFFFFFFul;
-        carry >>= 32;
+uint{N} hcl__half_turns_word{N}(float{N} magnitude, int wanted) {
+    int{N} unit = (as_int{N}(magnitude) >> 23) - 150;
+    uint{N} digits = as_uint{N}(magnitude) & 0x7FFFFFu | 0x800000u;
+    ulong{N} sum = 0;
+    for (int word = 3; word >= wanted; word--) {
+        sum = (sum >> 32) + convert_ulong{N}(digits) * convert_ulong{N}((uint{N})(@each(hcl__inverse_pi_word(unit{LANE} + 32 * word))));
     }
-    // The top 96 bits, in four floats.
-    float{N} first = convert_float{N}(convert_int{N}(words[0] >> 8)) * 0x1p-23f;
-    float{N} second = convert_float{N}(convert_int{N}((words[0] & 0xFFul) << 16 | words[1] >> 16)) * 0x1p-47f;
-    float{N} third = convert_float{N}(convert_int{N}((words[1] & 0xFFFFul) << 8 | words[2] >> 24)) * 0x1p-71f;
-    float{N} fourth = convert_float{N}(convert_int{N}(words[2] & 0xFFFFFFul)) * 0x1p-95f;
+    return convert_uint{N}(sum);
+}
+
+// Those 96 bits go into four floats.
+hcl__wide{N} hcl__huge_half_turns{N}(float{N} magnitude, float offset, float steps, int{N} *count) {
+    uint{N} top = hcl__half_turns_word{N}(magnitude, 0);
+    uint{N} middle = hcl__half_turns_word{N}(magnitude, 1);
+    uint{N} bottom = hcl__half_turns_word{N}(magnitude, 2);
+    float{N} first = convert_float{N}(as_int{N}(top >> 8)) * 0x1p-23f;
+    float{N} second = convert_float{N}(as_int{N}((top & 0xFFu) << 16 | middle >> 16)) * 0x1p-47f;
+    float{N} third = convert_float{N}(as_int{N}((middle & 0xFFFFu) << 8 | bottom >> 24)) * 0x1p-71f;
+    float{N} fourth = convert_float{N}(as_int{N}(bottom & 0xFFFFFFu)) * 0x1p-95f;
     return hcl__less_nearest{N}(hcl__plus_lesser{N}(first, second), hcl__widened{N}(third), hcl__widened{N}(fourth), first, offset, steps, count);
 }
 

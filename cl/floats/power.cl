@@ -68,9 +68,9 @@ hcl__estimate{N} hcl__rootn_estimate{N}(float{N} x, int{N} n) {
 }
 
 @rare
-uint{N} hcl__end_by_logarithms{N}(hcl__wide{N} value, int{N} scale, float{N} bound, float{N} x, int{N} power, int kind) {
+uint{N} hcl__end_by_logarithms{N}(float{N} high, float{N} low, int{N} scale, float{N} bound, float{N} x, int{N} power, int kind) {
     uint{N} outer;
-    uint{N} inner = hcl__inner_end{N}(value, scale, bound, &outer);
+    uint{N} inner = hcl__inner_end{N}(high, low, scale, bound, &outer);
     return (uint{N})(@each(inner{LANE} != outer{LANE} && hcl__power_passes_tie(x{LANE}, power{LANE}, kind, inner{LANE}) ? outer{LANE} : inner{LANE}));
 }
 
@@ -80,7 +80,7 @@ uint{N} hcl__{NAME}_of_float{N}(uint{N} x, {BITS}{N} y) {
     hcl__estimate{N} estimate = hcl__{NAME}_estimate{N}(as_float{N}(x), as_{TYPE}{N}(y));
     float{N} bound = hcl__bound_of_two() * estimate.slack;
     if (__builtin_expect(!hcl__rounds_plainly{N}(estimate, bound, &bits), 0)) {
-        bits = hcl__end_by_logarithms{N}(estimate.value, estimate.scale, bound, as_float{N}(x), as_int{N}(y), HCL__{KIND}_POWER);
+        bits = hcl__end_by_logarithms{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, bound, as_float{N}(x), as_int{N}(y), HCL__{KIND}_POWER);
     }
     return hcl__finished{N}(estimate, bits);
 }

@@ -40,9 +40,9 @@ hcl__estimate{N} hcl__hypot_estimate{N}(float{N} x, float{N} y) {
 }
 
 @rare
-uint{N} hcl__end_by_squares{N}(hcl__wide{N} value, int{N} scale, float{N} bound, float{N} x, float{N} y) {
+uint{N} hcl__end_by_squares{N}(float{N} high, float{N} low, int{N} scale, float{N} bound, float{N} x, float{N} y) {
     uint{N} outer;
-    uint{N} inner = hcl__inner_end{N}(value, scale, bound, &outer);
+    uint{N} inner = hcl__inner_end{N}(high, low, scale, bound, &outer);
     return (uint{N})(@each(inner{LANE} != outer{LANE} && hcl__length_passes_tie(x{LANE}, y{LANE}, inner{LANE}) ? outer{LANE} : inner{LANE}));
 }
 
@@ -50,7 +50,7 @@ uint{N} hcl__hypot_of_float{N}(uint{N} x, uint{N} y) {
     uint{N} bits;
     hcl__estimate{N} estimate = hcl__hypot_estimate{N}(as_float{N}(x), as_float{N}(y));
     if (__builtin_expect(!hcl__rounds_plainly{N}(estimate, hcl__bound_of_two(), &bits), 0)) {
-        bits = hcl__end_by_squares{N}(estimate.value, estimate.scale, hcl__bound_of_two(), as_float{N}(x), as_float{N}(y));
+        bits = hcl__end_by_squares{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, hcl__bound_of_two(), as_float{N}(x), as_float{N}(y));
     }
     return hcl__finished{N}(estimate, bits);
 }

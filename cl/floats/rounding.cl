@@ -2,6 +2,7 @@
 // agree. Where they do not, a tie lies between them: a table says on which side of it a function of one float is, and
 // `last_resort.cl` works that out for two.
 //
+// What is not inlined takes and gives only vectors: PoCL would keep a structure on its stack once for every work-item.
 // `hcl__name_estimate` is a function's method. `tables.cl` gives it its bound, and makes `hcl__name_of_float` of it.
 
 typedef struct {
@@ -64,7 +65,8 @@ bool hcl__rounds_plainly{N}(hcl__estimate{N} estimate, float{N} bound, uint{N} *
 }
 
 // The bits of both ends, in any range. A subnormal result is put on top of the least normal float, which has its ulp.
-uint{N} hcl__inner_end{N}(hcl__wide{N} value, int{N} scale, float{N} bound, uint{N} *outer) {
+uint{N} hcl__inner_end{N}(float{N} high, float{N} low, int{N} scale, float{N} bound, uint{N} *outer) {
+    hcl__wide{N} value = hcl__plus{N}(high, low);
     int{N} field = hcl__magnitude_bits{N}(hcl__stretched{N}(value, (float{N})0.0f)) >> 23;
     scale = max(scale, (int{N})-230);
     uint{N} base = field + scale < 1 ? as_uint{N}(1 - scale) << 23 : (uint{N})0u;
@@ -80,38 +82,33 @@ uint{N} hcl__finished{N}(hcl__estimate{N} estimate, uint{N} bits) {
     return estimate.is_invalid ? (uint{N})HCL__QUIET_NAN : bits;
 }
 
-uint hcl__scrambled(uint key) {
-    key = (key ^ key >> 16) * 0x9E3779B1u;
-    key = (key ^ key >> 15) * 0x9E3779B1u;
-    return key ^ key >> 16;
-}
-
-// The bit that a table holds for `key`: the parity of three neighbouring words, each under a mask. Hashes of the key
+// The bit that a table holds for `key`: the parity of two neighbouring words, each under a mask. Hashes of the key
 // choose the place and the masks, so the table needs no keys, and little more than a bit for each.
-@rare
-bool hcl__stored_bit(uint key, __constant uint *table, uint words) {
-    uint parity = 0;
-    key = hcl__scrambled(key);
-    table += mul_hi(key, words - 2);
-    for (uint word = 0; word < 3; word++) parity ^= table[word] & hcl__scrambled(key + word);
-    for (uint shift = 16; shift > 0; shift >>= 1) parity ^= parity >> shift;
-    return parity & 1;
+uint hcl__stored_bit(uint key, __constant uint *table, uint words) {
+    key = (key ^ key >> 15) * 0x9E3779B1u;
+    table += (key >> 16) * (words - 1) >> 16;
+    key = (key ^ key >> 15) * 0x9E3779B1u;
+    uint bits = (table[0] & (key ^ key >> 16)) ^ (table[1] & key * 0x9E3779B1u);
+    // Each four bits are folded into one, and a product sums those.
+    bits ^= bits >> 1;
+    return ((bits ^ bits >> 2) & 0x11111111u) * 0x11111111u >> 28 & 1u;
 }
 
 @rare
-uint{N} hcl__end_by_table{N}(hcl__wide{N} value, int{N} scale, float{N} bound, uint{N} key, __constant uint *table, uint words) {
+uint{N} hcl__end_by_table{N}(float{N} high, float{N} low, int{N} scale, float{N} bound, uint{N} key, __constant uint *table, uint words) {
     uint{N} outer;
-    uint{N} inner = hcl__inner_end{N}(value, scale, bound, &outer);
+    uint{N} inner = hcl__inner_end{N}(high, low, scale, bound, &outer);
     return (uint{N})(@each(inner{LANE} != outer{LANE} && hcl__stored_bit(key{LANE}, table, words) ? outer{LANE} : inner{LANE}));
+}
+
+uint{N} hcl__bits_by_table{N}(hcl__estimate{N} estimate, float{N} bound, uint{N} key, __constant uint *table, uint words) {
+    uint{N} bits;
+    if (__builtin_expect(hcl__rounds_plainly{N}(estimate, bound, &bits), 1)) return bits;
+    return hcl__end_by_table{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, bound, key, table, words);
 }
 
 // Finishes a function of one float. `key` is the argument, or its magnitude if the sign changes no digit.
 uint{N} hcl__round_estimate{N}(hcl__estimate{N} estimate, float{N} bound, uint{N} key, __constant uint *table, uint words) {
-    uint{N} bits;
     estimate = hcl__invalid_if{N}(estimate, hcl__is_nan{N}(as_float{N}(key)));
-    bound *= estimate.slack;
-    if (__builtin_expect(!hcl__rounds_plainly{N}(estimate, bound, &bits), 0)) {
-        bits = hcl__end_by_table{N}(estimate.value, estimate.scale, bound, key, table, words);
-    }
-    return hcl__finished{N}(estimate, bits);
+    return hcl__finished{N}(estimate, hcl__bits_by_table{N}(estimate, bound * estimate.slack, key, table, words));
 }

@@ -41,6 +41,12 @@ float{N} hcl__leading{N}(hcl__wide{N} a) {
     return a.high;
 }
 
+// What is left beside that.
+float{N} hcl__trailing{N}(hcl__wide{N} a) {
+    HCL__IN_DOUBLES(convert_float{N}(a.whole - convert_double{N}(hcl__kept{N}(convert_float{N}(a.whole)))));
+    return a.low;
+}
+
 // The float nearest to a * (1 + share).
 float{N} hcl__stretched{N}(hcl__wide{N} a, float{N} share) {
     HCL__IN_DOUBLES(convert_float{N}(a.whole * (convert_double{N}(share) + 1)));
@@ -164,15 +170,13 @@ hcl__wide{N} hcl__less_ln2{N}(hcl__wide{N} x, float{N} count) {
     return hcl__plus{N}(hcl__less_ln2{N}(x.high, count), x.low);
 }
 
-// Three steps of Horner's rule, sum * x + high + low. This one is for terms that are too small for their errors to matter.
+// Three steps of Horner's rule on pairs, sum * x + high + low. This one is for terms that are too small for their errors to matter.
 hcl__wide{N} hcl__rough_step{N}(hcl__wide{N} sum, hcl__wide{N} x, float high) {
-    HCL__IN_DOUBLES(hcl__whole{N}(sum.whole * x.whole + (double)high));
     return hcl__pair{N}(sum.high * x.high + high, (float{N})0.0f);
 }
 
 // For a product from -1/2 to 1 times the coefficient, so that taking the rounded result from that is exact.
 hcl__wide{N} hcl__quick_step{N}(hcl__wide{N} sum, hcl__wide{N} x, float high, float low) {
-    HCL__IN_DOUBLES(hcl__whole{N}(sum.whole * x.whole + ((double)high + (double)low)));
     float{N} factor = hcl__kept{N}(sum.high);
     float{N} rounded = hcl__kept{N}(factor * x.high + high);
     float{N} lost = hcl__residual{N}(factor, x.high, hcl__kept{N}(high - rounded));
@@ -180,7 +184,6 @@ hcl__wide{N} hcl__quick_step{N}(hcl__wide{N} sum, hcl__wide{N} x, float high, fl
 }
 
 hcl__wide{N} hcl__full_step{N}(hcl__wide{N} sum, hcl__wide{N} x, float high, float low) {
-    HCL__IN_DOUBLES(hcl__quick_step{N}(sum, x, high, low));
     hcl__wide{N} product = hcl__times{N}(hcl__pair{N}(hcl__kept{N}(sum.high), sum.low), x);
     return hcl__plus_untidy{N}(product, hcl__pair{N}((float{N})high, (float{N})low));
 }

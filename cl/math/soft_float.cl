@@ -107,7 +107,12 @@ float{N} hcl__soft_quotient{N}(float{N} a, float{N} b, int mode) {
     uint{N} digits = hcl__long_division{N}(a, b, &exponent, &rest, &divisor);
     int{N} sign = as_int{N}(a) ^ as_int{N}(b);
     float{N} number = hcl__round_float{N}(digits << 1 | as_uint{N}((rest != 0u) & 1), exponent, sign, mode);
-    return hcl__has_digits{N}(a) & hcl__has_digits{N}(b) ? number : hcl__flip{N}(hcl__stand_in{N}(a) / hcl__stand_in{N}(b), sign);
+    // Relaxed math would divide by an estimate, which makes a NaN of an infinity.
+    int{N} above = hcl__magnitude_bits{N}(a);
+    int{N} below = hcl__magnitude_bits{N}(b);
+    float{N} special = hcl__flip{N}(above > below ? hcl__infinity{N}() : (float{N})0.0f, sign);
+    special = (above == below) | (max(above, below) > (int)HCL__INFINITY) ? hcl__invalid{N}() : special;
+    return hcl__has_digits{N}(a) & hcl__has_digits{N}(b) ? number : special;
 }
 
 // The 24 bits of the root are that of an integer from 2^46 up to 2^48. The device's guess at it may be 3 ulps off, and the

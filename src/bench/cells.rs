@@ -1,7 +1,7 @@
 //! The benchmark's rows: one for each type, width and mode in the catalog, and whole kernels.
 
 use super::cell::{Cell, Input};
-use super::{awkward, math_cells, native_cells};
+use super::{awkward, float_cells, math_cells, native_cells};
 use crate::catalog::{self, Direction, Function, Lane, Module, Overload, Space, Width};
 use crate::reference::Format;
 
@@ -9,7 +9,7 @@ pub fn all(gpu: bool, fp16: bool) -> Vec<Cell> {
     let mut cells = Vec::new();
     // The name without a suffix stands for `_rte`.
     for function in
-        catalog::functions().iter().filter(|f| !f.name.ends_with("_rte") && f.module != Module::Fp16)
+        catalog::functions().iter().filter(|f| !f.name.ends_with("_rte") && ![Module::Fp16, Module::FloatMath].contains(&f.module))
     {
         let callee = function.standard.as_ref().map_or(&function.name, |(standard, _)| standard);
         let timed = |overload: &Overload| match (function.module, overload.access) {
@@ -23,7 +23,7 @@ pub fn all(gpu: bool, fp16: bool) -> Vec<Cell> {
     }
     cells.extend(whole_kernels(gpu));
     cells.extend(native_cells::all());
-    cells.extend(math_cells::all(fp16));
+    cells.extend(math_cells::all(fp16).chain(float_cells::all()));
     cells.extend(awkward::all(&cells));
     cells
 }

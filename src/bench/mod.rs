@@ -41,7 +41,6 @@ pub fn run(
 ) -> Result<Report, Error> {
     let mut patterns = Patterns::new(&options.only);
     let mut cells = cells::all(device.gpu, device.fp16);
-    cells.extend(float_cells::all());
     let has_half = native_half(device)? != NativeHalf::Unavailable;
     cells.retain(|cell| has_half || cell.module != Module::Fp16);
     cells.retain(|cell| (device.fp64 || !cell.fp64) && (device.fp16 || !cell.fp16));

@@ -69,3 +69,19 @@ uint{N} hcl__float_result{N}(float{N} value) { return as_uint{N}(value != value 
 @widths 4 8 16
 @override
 ushort{N} hcl__result{N}(float{N} value) { return hcl__nearest{N}(as_float{N}(hcl__float_result{N}(value))); }
+
+// The bits of value * 2^scale * (1 + share). A subnormal result is rounded on top of the least normal float.
+@needs double
+uint hcl__nudged(double value, int scale, bool is_scaled, float share) {
+    double whole = value * as_double((ulong)(scale + 1023) << 52) * ((double)share + 1);
+    bool is_subnormal = is_scaled && whole < (double)FLT_MIN && whole >= 0;
+    return as_uint((float)(is_subnormal ? whole + (double)FLT_MIN : whole)) - (is_subnormal ? 1u << 23 : 0u);
+}
+
+// PoCL vectorises a scalar kernel only if it has no branch. So every input takes the end that the table names, which is
+// right for those that are not in it too.
+@override
+uint hcl__bits_by_table(hcl__estimate estimate, float bound, uint key, __constant uint *table, uint words) {
+    HCL__IN_DOUBLES(hcl__nudged(estimate.value.whole, estimate.scale, estimate.is_scaled, hcl__flip(-bound, hcl__sign_if_odd(hcl__stored_bit(key, table, words)))));
+    return hcl__end_by_table(hcl__leading(estimate.value), hcl__trailing(estimate.value), estimate.scale, bound, key, table, words);
+}

@@ -1,7 +1,6 @@
 //! The inputs at which each function is nearest to a tie, above their results. Written by `scripts/generate-tables`.
 
 #![allow(non_upper_case_globals, reason = "they are found by their rows' names")]
-#![cfg_attr(feature = "std", allow(dead_code, reason = "there most functions are `pxfm`'s"))]
 
 #[rustfmt::skip]
 pub const rsqrt: &[u64] = &[

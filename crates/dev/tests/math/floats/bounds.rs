@@ -33,7 +33,7 @@ fn source() -> String {
             float x = data[get_global_id(0)].s0, y = data[get_global_id(0)].s1;
             hcl__estimate e;
             switch (which) {{ {arms} }}
-            float high = hcl__kept(hcl__leading(e.value)), low = hcl__leading(hcl__plus(hcl__grouped(e.value), -high));
+            float high = hcl__leading(e.value), low = hcl__trailing(e.value);
             data[get_global_id(0)] = (float4)(high, low, e.scale, e.is_given | e.is_invalid ? 0.0f : e.slack);
         }}"
     )

@@ -59,12 +59,33 @@ fn definition(fit: &Fit) -> String {
     let highest = coefficients[last];
     let shift = if *centre == 0.0 { String::new() } else { format!("    x = hcl__plus{{N}}(x, (float{{N}})-{centre:?}f);\n") };
     format!(
-        "// {meaning}, for x from {low} to {high}.\nhcl__wide{{N}} hcl__wide_{name}{{N}}(hcl__wide{{N}} x) {{\n{shift}    \
+        "@needs double\ndouble{{N}} hcl__double_{name}{{N}}(double{{N}} x) {{\n{}}}\n\n\
+         // {meaning}, for x from {low} to {high}.\nhcl__wide{{N}} hcl__wide_{name}{{N}}(hcl__wide{{N}} x) {{\n{shift}    \
+         HCL__IN_DOUBLES(hcl__whole{{N}}(hcl__double_{name}{{N}}(x.whole)));\n    \
          hcl__wide{{N}} sum = hcl__constant{{N}}((float4)({:e}f, {:e}f, 0.0f, 0.0f));\n{}    return sum;\n}}\n",
+        in_doubles(&coefficients),
         highest as f32,
         (highest - f64::from(highest as f32)) as f32,
         String::from_iter((0..last).rev().map(step))
     )
+}
+
+/// Estrin's scheme, whose steps need not wait for each other as Horner's do. A literal would be a float under
+/// `-cl-single-precision-constant`.
+fn in_doubles(coefficients: &[f64]) -> String {
+    fn tree(coefficients: &[f64]) -> String {
+        if let [only] = coefficients {
+            return format!("as_double({:#018X}ul)", only.to_bits());
+        }
+        let power = coefficients.len().next_power_of_two() / 2;
+        let x = if power == 1 { "x".to_owned() } else { format!("x{power}") };
+        format!("({} * {x} + {})", tree(&coefficients[power..]), tree(&coefficients[..power]))
+    }
+    let powers = [("x2", "x"), ("x4", "x2"), ("x8", "x4"), ("x16", "x8")];
+    let powers = powers.iter().take((coefficients.len() - 1).ilog2() as usize);
+    let powers = Vec::from_iter(powers.map(|(square, root)| format!("{square} = {root} * {root}"))).join(", ");
+    let sum = tree(coefficients);
+    format!("    double{{N}} {powers};\n    return {};\n", &sum[1..sum.len() - 1])
 }
 
 pub fn definitions() -> impl Iterator<Item = String> {

@@ -51,22 +51,17 @@ fn doubts(function: &Function, near_ties: Vec<NearTie>) -> Vec<Doubt> {
     doubts
 }
 
-fn scrambled(key: u32) -> u32 {
-    let key = (key ^ key >> 16).wrapping_mul(0x9E37_79B1);
-    let key = (key ^ key >> 15).wrapping_mul(0x9E37_79B1);
-    key ^ key >> 16
-}
-
-/// The first word that `hcl__stored_bit` reads for `key`, and its three masks.
-fn place_and_masks(key: u32, words: usize) -> (usize, u128) {
-    let key = scrambled(key);
-    let masks = (0..3).fold(0, |masks, word| masks | u128::from(scrambled(key.wrapping_add(word))) << (32 * word));
-    (((u64::from(key) * (words as u64 - 2)) >> 32) as usize, masks)
+/// The first word that `hcl__stored_bit` reads for `key`, and its two masks.
+fn place_and_masks(key: u32, words: usize) -> (usize, u64) {
+    const FACTOR: u32 = 0x9E37_79B1;
+    let scrambled = |key: u32| (key ^ key >> 15).wrapping_mul(FACTOR);
+    let (place, key) = (((scrambled(key) >> 16) as usize * (words - 1)) >> 16, scrambled(scrambled(key)));
+    (place, u64::from(key ^ key >> 16) | u64::from(key.wrapping_mul(FACTOR)) << 32)
 }
 
 /// Each doubt is an equation in the table's bits. They lie in a narrow band, so elimination is quick.
 fn solved(doubts: &[Doubt], words: usize) -> Option<Vec<u32>> {
-    let mut pivots = vec![(0u128, false); 32 * words];
+    let mut pivots = vec![(0u64, false); 32 * words];
     for doubt in doubts {
         let (word, mut masks) = place_and_masks(doubt.input, words);
         let (mut bit, mut parity) = (32 * word, doubt.outward);
@@ -81,10 +76,10 @@ fn solved(doubts: &[Doubt], words: usize) -> Option<Vec<u32>> {
             return None;
         }
     }
-    let (mut table, mut later) = (vec![0; words], 0u128);
+    let (mut table, mut later) = (vec![0; words], 0u64);
     for (bit, (masks, parity)) in pivots.into_iter().enumerate().rev() {
         let is_set = parity ^ ((masks & later << 1).count_ones() % 2 == 1);
-        later = later << 1 | u128::from(is_set);
+        later = later << 1 | u64::from(is_set);
         table[bit / 32] |= u32::from(is_set) << (bit % 32);
     }
     Some(table)
@@ -181,7 +176,7 @@ fn the_tables_are_right_on_a_sample() {
         assert!(text.contains(&finished_function(function, table.len())), "{} has other bounds", function.name);
         for Doubt { input, outward, .. } in doubts(function, near_ties(function, STEP)) {
             let (first, masks) = place_and_masks(input, table.len());
-            let ones: u32 = (0..3).map(|word| (table[first + word] & (masks >> (32 * word)) as u32).count_ones()).sum();
+            let ones: u32 = (0..2).map(|word| (table[first + word] & (masks >> (32 * word)) as u32).count_ones()).sum();
             assert_eq!(ones % 2 == 1, outward, "{} of {input:#x}", function.name);
             checked += 1;
         }
