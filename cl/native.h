@@ -1,7 +1,8 @@
 // Native half. The compiler has the type whether or not the driver lists the extension; what follows is the rest.
 // A pragma in a file that could not be read matters only where the driver's built-ins would silently take over.
-#if defined(HCL__FP16) || defined(HCL__ENABLED) || \
-    (defined(HCL__MAYBE_ENABLED) && defined(HCL__HAS_HALF) && defined(HCL__FIT_FOR_MATH) && !defined(HCL__OCLGRIND))
+// So does a program that is to be reproducible, and uses the type with no pragma.
+#if defined(HCL__FP16) || defined(HCL__ENABLED) || ((defined(HCL__MAYBE_ENABLED) || defined(HCL__REPRODUCIBLE)) && \
+    defined(HCL__HAS_HALF) && defined(HCL__FIT_FOR_MATH) && !defined(HCL__OCLGRIND))
 #if defined(HCL__OCLGRIND)
 #error "halfcl cannot give this compiler native half; use hcl_half, or pass -DHALFCL_FP16=0 if halves are only stored"
 #elif !defined(HCL__FIT_FOR_MATH)
@@ -48,26 +49,5 @@ HCL__FUNCTION uint8 hcl__moved_words(uint8 x) { return (uint8)(hcl__moved_words(
 #define HCL__IMAGE_FUNCTION(head) __attribute__((__overloadable__)) head;
 #else
 #define HCL__IMAGE_FUNCTION(head)
-#endif
-
-// These repeat HCL__OTHERS, which declares the driver's overloads of a name, for a type and the integers of its size.
-#define HCL__DRIVERS __attribute__((__overloadable__))
-#ifdef HCL__SHORT_HEADER
-#define HCL__FOR(T, S, U) HCL__OTHERS(T, S, U)
-#else
-#define HCL__FOR(T, S, U)
-#endif
-#ifdef HCL__FP64
-#define HCL__FOR_FLOATS HCL__FOR(float, int, uint) HCL__FOR(double, long, ulong)
-#else
-#define HCL__FOR_FLOATS HCL__FOR(float, int, uint)
-#endif
-#define HCL__FOR_PAIR(S, U) HCL__FOR(S, S, U) HCL__FOR(U, S, U)
-#define HCL__FOR_WORDS HCL__FOR_FLOATS HCL__FOR_PAIR(int, uint) HCL__FOR_PAIR(long, ulong)
-#define HCL__FOR_NUMBERS HCL__FOR_WORDS HCL__FOR_PAIR(char, uchar) HCL__FOR_PAIR(short, ushort)
-#if defined(cl_khr_subgroup_extended_types) || defined(cl_intel_subgroups_short)
-#define HCL__FOR_SUB_GROUP_TYPES HCL__FOR_NUMBERS
-#else
-#define HCL__FOR_SUB_GROUP_TYPES HCL__FOR_WORDS
 #endif
 

@@ -120,3 +120,12 @@ int{N} hcl__remquo_output_float{N}(uint{N} x, uint{N} y) {
     hcl__float_remainder{N}(x, y, true, &count);
     return as_int{N}(x ^ y) < 0 ? -as_int{N}(count & 127u) : as_int{N}(count & 127u);
 }
+
+// `fma` as an operator: with the device's NaN, and its flushing.
+float{N} hcl__fused{N}(float{N} a, float{N} b, float{N} c) {
+#if defined(HCL__FAST_FMA) || defined(HCL__INTEL)
+    return fma(a, b, c);
+#else
+    return hcl__unflushed_fma{N}(a, b, c);
+#endif
+}

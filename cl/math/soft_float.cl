@@ -150,11 +150,11 @@ float{N} hcl__soft_fma{N}(float{N} a, float{N} b, float{N} c, int mode) {
     int{N} unit = hcl__has_digits{N}(c) ? max(product_unit, c_exponent - (23 + 37)) : product_unit;
     int{N} sign = as_int{N}(a) ^ as_int{N}(b);
     addend = hcl__long_shift_to_odd{N}(addend, unit - c_exponent + (23 + 37));
-    long{N} sum = hcl__long_shift_to_odd{N}(product, unit - product_unit) + (convert_long{N}(sign ^ as_int{N}(c)) < 0L ? -addend : addend);
+    long{N} sum = hcl__long_shift_to_odd{N}(product, unit - product_unit) + addend * convert_long{N}((sign ^ as_int{N}(c)) >> 31 | 1);
     long{N} magnitude = sum < 0L ? -sum : sum;
     int{N} excess = max(33 - convert_int{N}(clz(magnitude)), (int{N})0);
     uint{N} digits = convert_uint{N}(hcl__long_shift_to_odd{N}(magnitude, excess));
-    float{N} number = hcl__round_digits{N}(digits, unit + excess, sign ^ convert_int{N}(sum >> 63), mode);
+    float{N} number = hcl__round_digits{N}(digits, unit + excess, sign ^ as_int{N}(convert_uint{N}(as_ulong{N}(sum) >> 32)), mode);
 
     float{N} finite = digits == 0u ? as_float{N}((int{N})(mode == HCL__RTN ? INT_MIN : 0)) : number;
     float{N} special = hcl__soft_sum{N}(hcl__flip{N}(hcl__stand_in{N}(a) * hcl__stand_in{N}(b), sign), c, mode);

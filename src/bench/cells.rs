@@ -9,7 +9,7 @@ pub fn all(gpu: bool, fp16: bool) -> Vec<Cell> {
     let mut cells = Vec::new();
     // The name without a suffix stands for `_rte`.
     for function in
-        catalog::functions().iter().filter(|f| !f.name.ends_with("_rte") && ![Module::Fp16, Module::FloatMath].contains(&f.module))
+        catalog::functions().iter().filter(|f| !f.name.ends_with("_rte") && ![Module::Fp16, Module::FloatMath, Module::Reproducible].contains(&f.module))
     {
         let callee = function.standard.as_ref().map_or(&function.name, |(standard, _)| standard);
         let timed = |overload: &Overload| match (function.module, overload.access) {

@@ -11,6 +11,7 @@ pub mod native;
 mod operation;
 #[cfg(feature = "suite")]
 pub mod pattern;
+pub mod reproducible;
 pub mod storage;
 mod types;
 
@@ -46,6 +47,8 @@ pub enum Module {
     Fp16,
     /// The correctly rounded math functions on `float`. In a header it brings [`Module::Math`] along.
     FloatMath,
+    /// What the switch `HALFCL_REPRODUCIBLE` needs. In a header it brings float math and native half along.
+    Reproducible,
 }
 
 impl Module {
@@ -60,6 +63,7 @@ impl Module {
         Self::Fp8,
         Self::Fp16,
         Self::FloatMath,
+        Self::Reproducible,
     ];
 
     /// This module, and those that a header needs beside it.
@@ -68,6 +72,9 @@ impl Module {
             Self::Math => &[Self::HalfIo, Self::Math],
             Self::Fp16 => &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Fp16],
             Self::FloatMath => &[Self::HalfIo, Self::Math, Self::FloatMath],
+            Self::Reproducible => {
+                &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math, Self::Fp16, Self::FloatMath, Self::Reproducible]
+            }
             Self::Elementwise => Self::ALL,
             _ => std::slice::from_ref(self),
         }
@@ -75,7 +82,7 @@ impl Module {
 
     /// Whether it rests on the device's float arithmetic. The others only move and convert bits.
     pub(crate) fn computes(self) -> bool {
-        matches!(self, Self::Math | Self::Elementwise | Self::Fp16 | Self::FloatMath)
+        matches!(self, Self::Math | Self::Elementwise | Self::Fp16 | Self::FloatMath | Self::Reproducible)
     }
 
     pub(crate) fn list() -> String {
@@ -94,6 +101,7 @@ impl Module {
             Self::Fp8 => "fp8",
             Self::Fp16 => "fp16",
             Self::FloatMath => "float-math",
+            Self::Reproducible => "reproducible",
         }
     }
 }
@@ -128,6 +136,8 @@ pub enum Kind {
     Own,
     /// OpenCL's, to which it adds overloads.
     BuiltIn(Others),
+    /// OpenCL's, whose own overloads on floats it outranks.
+    Preferred(Others),
     /// None: each overload's expression is the compiler's own.
     Syntax,
 }
@@ -313,6 +323,7 @@ pub fn functions() -> &'static [Function] {
         let conversions = storage::functions().into_iter().chain(half_values::functions());
         let mut all = Vec::from_iter(conversions.chain(ilogb_nan::functions()).chain(math::functions()));
         all.extend(native::functions(&all, functions));
+        all.extend(reproducible::functions(&all, functions));
         all
     });
     &FUNCTIONS

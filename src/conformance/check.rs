@@ -2,6 +2,7 @@
 
 use super::case::{Case, Harness};
 use super::forms::FormCase;
+use super::kernels::KernelCase;
 use super::operators::OperatorCase;
 use crate::catalog::Module;
 use crate::elementwise::Element;
@@ -14,6 +15,8 @@ pub enum Check {
     Operator(OperatorCase),
     /// A half built-in on an image, an event or a group.
     Form(FormCase),
+    /// A whole kernel, built to be reproducible.
+    Kernel(KernelCase),
 }
 
 impl Check {
@@ -23,6 +26,7 @@ impl Check {
             Self::Call(case) => case.id(),
             Self::Operator(case) => case.id(),
             Self::Form(case) => case.id(),
+            Self::Kernel(case) => case.id(),
         }
     }
 
@@ -31,6 +35,7 @@ impl Check {
             Self::Call(case) => case.function.module,
             Self::Operator(_) => Module::Elementwise,
             Self::Form(_) => Module::Fp16,
+            Self::Kernel(_) => Module::Reproducible,
         }
     }
 
@@ -39,6 +44,7 @@ impl Check {
             Self::Call(case) => case.function.name.clone(),
             Self::Operator(case) => format!("elementwise.{}", case.signature.name()),
             Self::Form(case) => case.name.to_owned(),
+            Self::Kernel(case) => case.id(),
         }
     }
 
@@ -46,12 +52,23 @@ impl Check {
         match self {
             Self::Call(case) => case.overload.needs().fp64,
             Self::Operator(case) => case.signature.elements.contains(&Element::F64),
-            Self::Form(_) => false,
+            Self::Form(_) | Self::Kernel(_) => false,
         }
     }
 
-    pub fn is_sweep(&self) -> bool {
-        self.call().is_some_and(|case| case.harness == Harness::Sweep)
+    pub fn uses_native_half(&self) -> bool {
+        match self {
+            Self::Call(case) if case.overload.needs().fp16 => true,
+            Self::Kernel(case) => case.has_halves(),
+            _ => self.module() == Module::Fp16,
+        }
+    }
+
+    pub fn is_only_exhaustive(&self) -> bool {
+        match self {
+            Self::Kernel(case) => case.is_only_exhaustive(),
+            _ => self.call().is_some_and(|case| case.harness == Harness::Sweep),
+        }
     }
 
     pub fn call(&self) -> Option<&Case> {

@@ -24,6 +24,7 @@ mod forms;
 mod inputs;
 mod judge;
 mod kernel;
+mod kernels;
 mod layout;
 pub(crate) mod operators;
 mod options;

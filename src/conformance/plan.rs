@@ -4,6 +4,7 @@ use super::case::{Build, Case, Flags, Harness};
 use super::check::Check;
 use super::error::Error;
 use super::forms::FormCase;
+use super::kernels::KernelCase;
 use super::operators::OperatorCase;
 use super::options::Options;
 use super::sweep;
@@ -44,6 +45,7 @@ impl Plan {
         };
         let calls = builds(path).into_iter().flat_map(cases).filter(offered).map(Check::Call);
         let ours = OperatorCase::all().map(Check::Operator).chain(FormCase::all().map(Check::Form));
+        let ours = ours.chain(KernelCase::all(options.exhaustive).map(Check::Kernel));
         let has_half =
             if options.builtins { device.fp16 } else { native_half(device)? != NativeHalf::Unavailable };
         for case in calls.chain(ours.filter(|_| !options.builtins)) {
@@ -69,7 +71,7 @@ fn lack(device: &DeviceInfo, has_half: bool, case: &Check) -> Option<String> {
     let lacks = [
         (!device.languages.contains(&language), &format!("OpenCL C {language}")[..]),
         (case.uses_doubles() && !device.fp64, "doubles"),
-        ((needs.fp16 || case.module() == Module::Fp16) && !has_half, "native half"),
+        (case.uses_native_half() && !has_half, "native half"),
         (needs.generic == Some(true) && language == "3.0" && !device.generic_space, "generic address space"),
     ];
     lacks.into_iter().find(|(lacking, _)| *lacking).map(|(_, what)| format!("the device has no {what}"))
@@ -152,6 +154,8 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
                 Module::Math => math_harnesses(function, &overload, build),
                 Module::HalfIo if overload.operation.computes() => math_harnesses(function, &overload, build),
                 Module::FloatMath => float_harnesses(function, &overload, build),
+                // Whole kernels call these.
+                Module::Reproducible => Vec::new(),
                 Module::Fp16 => native_harnesses(function, &overload, build),
                 Module::Bf16 | Module::Fp8 => format_harnesses(function, &overload, build),
                 _ => harnesses(function, &overload, build),

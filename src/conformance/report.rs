@@ -80,7 +80,7 @@ impl CaseResult {
         let flags = [
             options.inputs.map(|inputs| format!(" --inputs {inputs}")),
             options.builtins.then(|| " --builtins".to_owned()),
-            case.is_sweep().then(|| " --exhaustive".to_owned()),
+            case.is_only_exhaustive().then(|| " --exhaustive".to_owned()),
         ];
         let flags: String = flags.into_iter().flatten().collect();
         let rerun =

@@ -102,6 +102,11 @@ impl<Emit: Fn(Event)> Worker<'_, Emit> {
                 let tally = case.run(self.runner.device, &self.runner.queue);
                 self.finish(first, tally.unwrap_or_else(|error| Tally::fault(error.to_string())));
             }
+            (Check::Kernel(case), _) => {
+                (self.emit)(Event::Running(first));
+                let tally = case.run(self.runner.device, &self.runner.queue, self.runner.options.seed);
+                self.finish(first, tally.unwrap_or_else(|error| Tally::fault(error.to_string())));
+            }
             (_, None) => self.run_kernel(&job.cases),
             (_, Some(stretch)) => self.run_sweeps(&job.cases, stretch),
         }

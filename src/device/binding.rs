@@ -65,6 +65,25 @@ pub fn link(
     Ok((program, outcome(status)))
 }
 
+/// A program from one binary for each device of `context`. `sample` is any other.
+pub fn from_binaries(context: &Context, binaries: &[Vec<u8>], sample: &Program) -> Result<Program, Error> {
+    assert_eq!(binaries.len(), context.devices().len());
+    let (lengths, starts): (Vec<_>, Vec<_>) = binaries.iter().map(|binary| (binary.len(), binary.as_ptr())).unzip();
+    let mut status = CL_INVALID_OPERATION;
+    let handle = cl3::load_library().as_ref().map_err(|_| Error::NoLibrary)?.clCreateProgramWithBinary(
+        context.get(),
+        binaries.len() as u32,
+        context.devices().as_ptr(),
+        lengths.as_ptr(),
+        starts.as_ptr(),
+        null_mut(),
+        &raw mut status,
+    );
+    outcome(status)?;
+    // SAFETY: the handle is new, so nothing else releases it.
+    Ok(unsafe { adopt(handle.ok_or(Error::NoLibrary)?, String::new(), sample) })
+}
+
 /// Wraps `handle`, for which `Program` has no constructor. Any `sample` shows the order of its fields.
 ///
 /// A detour through the program's binaries would lose its argument names, and fail for two devices.

@@ -3,7 +3,7 @@
 use super::discover::profile_of;
 use super::log::log;
 use super::{Error, binding};
-use crate::prelude::{Header, LineMap, Rewritten, rewrite, second_attempt};
+use crate::prelude::{Header, LineMap, Rewritten, reproducible, rewrite, second_attempt};
 use opencl3::context::Context;
 use opencl3::error_codes::{
     CL_INVALID_BUILD_OPTIONS, CL_INVALID_LINKER_OPTIONS, CL_INVALID_OPERATION, CL_INVALID_VALUE,
@@ -24,8 +24,34 @@ use std::ffi::CString;
 /// # Ok::<(), halfcl::Error>(())
 /// ```
 pub fn build_program(context: &Context, source: &str, options: &str) -> Result<Program, Error> {
-    let Rewritten { source, options, lines, .. } = rewrite(source, options, &[], Some(profile_of(context)?))?;
-    build(context, &source, &options, lines)
+    let rewritten = rewrite(source, options, &[], Some(profile_of(context)?))?;
+    with_right_options(&rewritten, |options| {
+        mended(context, build(context, &rewritten.source, options, rewritten.lines)?, options, options)
+    })
+}
+
+/// Only the device's preprocessor can tell whether a source turns on `HALFCL_REPRODUCIBLE`.
+fn with_right_options(rewritten: &Rewritten, attempt: impl Fn(&str) -> Result<Program, Error>) -> Result<Program, Error> {
+    attempt(&rewritten.options).or_else(|error| match (&error, &rewritten.exact_options) {
+        (Error::Build { log, .. }, Some(exact)) if reproducible::needs_exact_options(log) => attempt(exact),
+        _ => Err(error),
+    })
+}
+
+/// `program`; or, if the options that it was `compiled_with` ask for it, one from its mended binaries.
+fn mended(context: &Context, program: Program, compiled_with: &str, options: &str) -> Result<Program, Error> {
+    if !reproducible::mends_binary(compiled_with) || program.kernel_names().is_empty() {
+        return Ok(program);
+    }
+    let binaries = program.get_binaries()?;
+    let mended = Vec::from_iter(binaries.iter().map(|binary| reproducible::mended(binary)));
+    if mended.iter().all(Option::is_none) {
+        return Ok(program);
+    }
+    let binaries = Vec::from_iter(mended.into_iter().zip(binaries).map(|(mended, binary)| mended.unwrap_or(binary)));
+    let mut program = binding::from_binaries(context, &binaries, &program)?;
+    let outcome = program.build(context.devices(), options);
+    with_log(context, program, outcome, LineMap::default())
 }
 
 /// Builds `source` as it is.
@@ -56,15 +82,15 @@ pub fn compile_program(
     options: &str,
     headers: &[Header],
 ) -> Result<Program, Error> {
-    let Rewritten { source, options, lines, .. } =
-        rewrite(source, options, headers, Some(profile_of(context)?))?;
-    let c_options = c_text(&options, "build options")?;
-    let program = create(context, &source)?;
+    let rewritten = rewrite(source, options, headers, Some(profile_of(context)?))?;
     let named =
         |header: &Header| Ok((c_text(header.name, "name of a header")?, create(context, header.source)?));
     let headers: Vec<_> = headers.iter().map(named).collect::<Result<_, Error>>()?;
-    let outcome = binding::compile(context, &program, &c_options, &headers)?;
-    with_log(context, program, outcome, lines)
+    with_right_options(&rewritten, |options| {
+        let (options, program) = (c_text(options, "build options")?, create(context, &rewritten.source)?);
+        let outcome = binding::compile(context, &program, &options, &headers)?;
+        with_log(context, program, outcome, rewritten.lines)
+    })
 }
 
 /// Links compiled units, with or without the prelude, into a program that has kernels.
@@ -75,8 +101,11 @@ pub fn link_program(context: &Context, units: &[&Program], options: &str) -> Res
             log: "there is nothing to link".to_owned(),
         });
     }
+    let of_unit = |unit: &&Program| unit.get_build_options(context.devices()[0]).unwrap_or_default();
+    let of_units = String::from_iter(units.iter().map(of_unit));
+    let options = &reproducible::link_options(options, &of_units);
     let (program, code) = match binding::link(context, units, &c_text(options, "link options")?)? {
-        (Some(program), Ok(())) => return Ok(program),
+        (Some(program), Ok(())) => return mended(context, program, &of_units, ""),
         (program, outcome) => (program, outcome.err().unwrap_or(ClError(CL_LINK_PROGRAM_FAILURE))),
     };
     let log = program.map(|program| log(context, program.get(), LineMap::default())).unwrap_or_default();

@@ -6,7 +6,7 @@ use super::tokens::{Kind, tokens};
 use crate::catalog::{Form, Function, Needs, Others};
 
 /// The packed dot products of `cl_khr_integer_dot_product`, which share the name.
-const INTEGER_DOTS: &str = "\
+pub const INTEGER_DOTS: &str = "\
 #if defined(HCL__SHORT_HEADER) && defined(__opencl_c_integer_dot_product_input_4x8bit)
 HCL__DRIVERS uint dot(uchar4, uchar4); HCL__DRIVERS int dot(char4, char4);
 HCL__DRIVERS int dot(uchar4, char4); HCL__DRIVERS int dot(char4, uchar4);
@@ -54,7 +54,7 @@ fn labels(name: &str, heads: &[String]) -> String {
 
 /// With clang's short header, declaring a name hides the driver's overloads of it, so those are declared too. They
 /// are `heads` with each other type for `half`, and the integers of its size for `short` and `ushort`.
-fn prototypes(heads: &[String], others: Others) -> String {
+pub fn prototypes(heads: &[String], others: Others) -> String {
     let each_type = match others {
         Others::None => return String::new(),
         Others::Floats => "HCL__FOR_FLOATS",

@@ -13,6 +13,7 @@ mod library;
 mod notation;
 mod part;
 mod profile;
+pub mod reproducible;
 mod retry;
 mod rewrite;
 mod scan;

@@ -2,6 +2,7 @@
 
 use super::definition::{Definition, join};
 use super::library::LIBRARY;
+use super::reproducible::overloads::{group_sums, refusals};
 use super::scan::{AbsentVectors, Usage};
 use super::shield::shielded;
 use super::targets;
@@ -17,6 +18,9 @@ const DEVICE: &str = include_str!("../../cl/device.h");
 const OPENING: &str = include_str!("../../cl/opening.h");
 pub const NATIVE: &str = include_str!("../../cl/native.h");
 const NATIVE_MACROS: &str = include_str!("../../cl/native_macros.h");
+const BUILT_INS: &str = include_str!("../../cl/built_ins.h");
+const REPRODUCIBLE: &str = include_str!("../../cl/reproducible.h");
+const PRAGMAS: &str = include_str!("../../cl/reproducible_pragmas.h");
 const CLOSING: &str = include_str!("../../cl/closing.h");
 
 #[derive(Default)]
@@ -29,6 +33,8 @@ pub struct Part {
     option_macros: BTreeSet<String>,
     /// Whether it can give a device native half.
     pub native: bool,
+    /// Whether it can make a program reproducible, and if so the sums across work-items that it then refuses.
+    pub reproducible: Option<Vec<String>>,
     pub absent: AbsentVectors,
 }
 
@@ -38,17 +44,21 @@ impl Part {
             catalog::functions().iter().filter(|f| modules.contains(&f.module) && f.kind != Kind::Syntax),
         );
         let taken_over = functions.iter().copied().filter(|function| function.standard.is_some()).collect();
-        Self { functions, taken_over, native: modules.contains(&Module::Fp16), ..Self::default() }
+        let reproducible = modules.contains(&Module::Reproducible).then(|| group_sums().collect());
+        Self { functions, taken_over, native: modules.contains(&Module::Fp16), reproducible, ..Self::default() }
     }
 
     pub fn reached_by(usage: &Usage) -> Self {
         let mut part = Self { option_macros: usage.options.macros.clone(), ..Self::default() };
         part.absent = usage.absent_vectors();
         part.native = usage.may_ask_for_half() && native_words().any(|word| usage.may_reach(&word));
-        for function in catalog::functions()
-            .iter()
-            .filter(|f| f.module != Module::Fp16 || (part.native && f.kind != Kind::Syntax))
-        {
+        part.reproducible = usage.may_be_reproducible().then(|| group_sums().filter(|name| usage.may_reach(name)).collect());
+        let is_offered = |function: &&Function| match function.module {
+            Module::Fp16 => part.native && function.kind != Kind::Syntax,
+            Module::Reproducible => part.reproducible.is_some(),
+            _ => true,
+        };
+        for function in Vec::from_iter(catalog::functions().iter().filter(is_offered)) {
             // One compiled unit may call `ilogb` and another compare its result.
             let by_constant =
                 function.module == Module::Ilogb && ILOGB_CONSTANTS.iter().any(|c| usage.may_reach(c.0));
@@ -67,7 +77,7 @@ impl Part {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.functions.is_empty() && self.cores.is_empty() && !self.native
+        self.functions.is_empty() && self.cores.is_empty() && !self.native && self.reproducible.is_none()
     }
 
     /// The text. The switches must have been read before it.
@@ -80,9 +90,12 @@ impl Part {
         writer.define_functions(&self.functions);
         private.iter().for_each(|name| writer.define(name));
         let (native, native_macros) = if self.native { (NATIVE, NATIVE_MACROS) } else { Default::default() };
-        let definitions =
-            shielded(&format!("{OPENING}\n{native}{}{CLOSING}", writer.text), &self.option_macros);
-        format!("{}\n{definitions}\n{}{native_macros}", device_facts(), self.standard_names())
+        let built_ins = if self.native || self.reproducible.is_some() { BUILT_INS } else { "" };
+        let (reproducible, pragmas) =
+            self.reproducible.as_ref().map_or_else(Default::default, |sums| (REPRODUCIBLE, PRAGMAS.to_owned() + &refusals(sums)));
+        let definitions = format!("{OPENING}\n{native}{built_ins}{reproducible}{}{CLOSING}", writer.text);
+        let definitions = shielded(&definitions, &self.option_macros);
+        format!("{}\n{definitions}\n{}{native_macros}{pragmas}", device_facts(), self.standard_names())
     }
 
     /// Points OpenCL's names at their functions. The macros take no parameters, so arguments are never
@@ -120,7 +133,7 @@ pub fn device_facts() -> String {
 }
 
 /// The texts of `cl/` that stand around the definitions.
-pub const FRAME: [&str; 5] = [DEVICE, OPENING, NATIVE, NATIVE_MACROS, CLOSING];
+pub const FRAME: [&str; 8] = [DEVICE, OPENING, NATIVE, NATIVE_MACROS, BUILT_INS, REPRODUCIBLE, PRAGMAS, CLOSING];
 
 /// Lines that remove each private macro that `text` defines.
 pub fn clean_up(text: &str) -> String {

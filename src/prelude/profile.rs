@@ -14,24 +14,45 @@ pub struct Profile {
     pub infinities: bool,
     /// Whether it has 64-bit integers.
     pub int64: bool,
+    pub(super) division: Division,
+    /// Whether its assembler fuses products and sums of halves whatever the source says.
+    pub(super) fuses_halves: bool,
+}
+
+/// Whether a device's `/` on floats rounds correctly, from the worst to the best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Division {
+    Rough,
+    /// Under `-cl-fp32-correctly-rounded-divide-sqrt`.
+    OnRequest,
+    Exact,
 }
 
 impl Profile {
     /// A little-endian device of the full profile.
     pub const FULL: Self =
-        Self { little_endian: true, rounds_to_nearest: true, infinities: true, int64: true };
+        Self { little_endian: true, rounds_to_nearest: true, infinities: true, int64: true, division: Division::Exact, fuses_halves: false };
 
     /// From a device's answers: `CL_DEVICE_ENDIAN_LITTLE`, `CL_DEVICE_SINGLE_FP_CONFIG`, and as `claims` its
-    /// `CL_DEVICE_PROFILE`, its extensions and its OpenCL C features, with spaces between them.
+    /// `CL_DEVICE_PROFILE`, its name, its extensions and its OpenCL C features, with spaces between them.
     pub fn of_device(little_endian: bool, float_config: u64, claims: &str) -> Self {
         const CL_FP_INF_NAN: u64 = 1 << 1;
         const CL_FP_ROUND_TO_NEAREST: u64 = 1 << 2;
+        const CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT: u64 = 1 << 7;
+        let has = |claim| claims.split([' ', '\0']).any(|word| word == claim);
         let gives_int64 = |claim| matches!(claim, "FULL_PROFILE" | "cles_khr_int64" | "__opencl_c_int64");
         Self {
             little_endian,
             rounds_to_nearest: float_config & CL_FP_ROUND_TO_NEAREST != 0,
             infinities: float_config & CL_FP_INF_NAN != 0,
             int64: claims.split([' ', '\0']).any(gives_int64),
+            division: match float_config & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT {
+                // Mesa's software device divides as its processor does, and does not say so.
+                _ if has("llvmpipe") => Division::Exact,
+                0 => Division::Rough,
+                _ => Division::OnRequest,
+            },
+            fuses_halves: has("cl_nv_compiler_options"),
         }
     }
 
@@ -54,6 +75,8 @@ impl Profile {
             rounds_to_nearest: self.rounds_to_nearest && other.rounds_to_nearest,
             infinities: self.infinities && other.infinities,
             int64: self.int64 && other.int64,
+            division: self.division.min(other.division),
+            fuses_halves: self.fuses_halves || other.fuses_halves,
         }
     }
 

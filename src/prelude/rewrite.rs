@@ -3,14 +3,19 @@
 
 use super::header::module_set;
 use super::part::{Part, clean_up};
-use super::profile::Profile;
-use super::scan::{Error, Header, Usage};
-use super::switches;
+use super::profile::{Division, Profile};
+use super::reproducible::pragmas::{disarmed, loosens};
+use super::scan::{Error, Header, Usage, without_comments};
+use super::{reproducible, switches};
 use crate::catalog::{Function, Module};
 use std::ops::Range;
 
 /// How a rewritten source begins. The line disarms an emitted header that the source also includes.
 pub(super) const FIRST_WORDS: &str = "#define HALFCL_MODULES ";
+
+/// For a source that is rewritten without the switch, and then built with it.
+const NOT_REPRODUCIBLE: &str =
+    "#ifdef HCL__REPRODUCIBLE\n#error \"pass -DHALFCL_REPRODUCIBLE where this program is given to halfcl\"\n#endif\n";
 
 /// What to hand to the driver in place of a program's own source and options.
 #[derive(Clone, Debug)]
@@ -20,6 +25,9 @@ pub struct Rewritten {
     pub source: String,
     /// The build options.
     pub options: String,
+    /// Those to build with instead, if the source itself turns on `HALFCL_REPRODUCIBLE`. A first build then fails, and
+    /// [says so](super::reproducible::needs_exact_options).
+    pub exact_options: Option<String>,
     /// The way back to the program's own line numbers.
     pub lines: LineMap,
     /// Where the program's own text stands in `source`.
@@ -81,15 +89,24 @@ pub fn rewrite(
 ) -> Result<Rewritten, Error> {
     let usage = Usage::of(source, options, headers)?;
     let part = Part::reached_by(&usage);
-    let options = options.to_owned();
+    let exact = profile.filter(|_| part.reproducible.is_some());
+    let exact = exact.map(|profile| reproducible::exact(options, profile, !part.absent.doubles, part.native));
+    let (options, exact_options) = match exact {
+        Some(exact) if usage.options.turn_on(switches::REPRODUCIBLE) => (exact, None),
+        exact => (options.to_owned(), exact),
+    };
     if part.is_empty() {
         let (lines, own) = (LineMap::default(), 0..source.len());
-        return Ok(Rewritten { source: source.to_owned(), options, lines, own, given: Vec::new() });
+        return Ok(Rewritten { source: source.to_owned(), options, exact_options, lines, own, given: Vec::new() });
     }
 
     let mut text = format!("{FIRST_WORDS}{}\n", module_set(Module::ALL.iter().copied()));
     let reading = switches::reading() + &switches::reading_pragma(usage.incomplete);
-    let body = format!("#define HCL__FIRST\n{}{}", profile.map_or("", Profile::definition), part.text());
+    let (source, facts) = match part.reproducible {
+        Some(_) => for_reproducing(source, &usage, profile),
+        None => (source.to_owned(), NOT_REPRODUCIBLE.to_owned()),
+    };
+    let body = format!("#define HCL__FIRST\n{}{facts}{}", profile.map_or("", Profile::definition), part.text());
     text.extend([usage.replay.around(&reading), body.clone(), clean_up(&body)]);
     let mut ending = String::new();
     if usage.may_set_switches() {
@@ -109,7 +126,20 @@ pub fn rewrite(
     let own = start..text.len() - ending.len();
     let functions = part.functions.iter().map(|function| function.name.as_str());
     let given = part.native.then_some("half").into_iter().chain(functions).collect();
-    Ok(Rewritten { source: text, options, lines, own, given })
+    Ok(Rewritten { source: text, options, exact_options, lines, own, given })
+}
+
+/// The source without its loosening pragmas, and what `cl/reproducible.h` should know.
+fn for_reproducing(source: &str, usage: &Usage, profile: Option<Profile>) -> (String, String) {
+    let (source, is_whole) = if usage.includes_loosening { usage.flattened(source) } else { (source.to_owned(), true) };
+    let source = disarmed(&source);
+    let is_armed = |line: &str| !line.contains("hcl__pragma") && line.contains("FP_CONTRACT") && loosens(line);
+    let facts = [
+        (is_whole && !usage.incomplete && !without_comments(&source).code.lines().any(is_armed), "SEES_ALL_PRAGMAS"),
+        (profile.is_some(), "HOST_SETS_OPTIONS"),
+        (profile.is_some_and(|profile| profile.division == Division::Rough), "ROUGH_DIVISION"),
+    ];
+    (source, facts.iter().filter(|fact| fact.0).map(|(_, name)| format!("#define HCL__{name}\n")).collect())
 }
 
 /// The source that [`rewrite`] gives, for any device.

@@ -1,7 +1,10 @@
 //! The macros by which users steer the prelude. The device's own preprocessor reads them.
 
 /// Each is `HALFCL_<name>` to users. Where it is on, the prelude has `HCL__<name>`.
-const NAMES: [&str; 5] = ["ANY_NAN", "FP16", "FULL_PROFILE", "KEEP_BUILTINS", "PORTABLE"];
+const NAMES: [&str; 7] =
+    ["ANY_NAN", "DIVIDES_EXACTLY", "FP16", "FULL_PROFILE", "KEEP_BUILTINS", "PORTABLE", "REPRODUCIBLE"];
+
+pub const REPRODUCIBLE: &str = "HALFCL_REPRODUCIBLE";
 
 /// The values that a switch may have: 1 for on, and -1 for off.
 pub const SETTINGS: [(&str, i32); 5] = [("", 1), ("1", 1), ("true", 1), ("0", -1), ("false", -1)];

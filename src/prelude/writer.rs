@@ -3,6 +3,7 @@
 use super::built_ins::of_built_in;
 use super::definition::{self, join};
 use super::library::{Entry, LIBRARY, Variant};
+use super::reproducible::overloads::of_preferred;
 use super::scan::AbsentVectors;
 use super::tokens::{is_ours, words};
 use super::wrap::wrap;
@@ -25,6 +26,7 @@ pub fn text_of(function: &Function, absent: AbsentVectors) -> String {
     match function.kind {
         Kind::Own => definition::of_function(function, absent),
         Kind::BuiltIn(others) => of_built_in(function, others, absent),
+        Kind::Preferred(others) => of_preferred(function, others, absent),
         Kind::Syntax => String::new(),
     }
 }
@@ -35,9 +37,10 @@ impl Writer {
         if functions.iter().any(|function| function.module == Module::FloatMath) {
             self.text += "#define HCL__FLOAT_MATH\n";
         }
+        // What a device may be refused, or a program may not ask for, comes last, so that nothing else leans on it.
         let mut modules = Module::ALL.to_vec();
-        // What a device may be refused comes last, so that nothing else leans on it.
-        modules.sort_by_key(|module| module.computes());
+        modules.sort_by_key(|&module| (module.computes(), module == Module::Fp16));
+        let mut preferred = String::new();
         for module in modules {
             let members = Vec::from_iter(functions.iter().filter(|function| function.module == module));
             if members.is_empty() {
@@ -47,6 +50,13 @@ impl Writer {
             if module == Module::Fp16 {
                 self.text += "#ifdef HCL__HALF_BUILT_INS\n";
                 members.iter().for_each(|function| self.define_function(function));
+                self.text += "#endif\n\n";
+                continue;
+            } else if module == Module::Reproducible {
+                // Their cores go here. They themselves wait, or the prelude's own calls would lead to them.
+                self.text += "#ifdef HCL__FIT_FOR_MATH\n";
+                preferred.extend(members.iter().map(|function| text_of(function, self.absent)));
+                words(&preferred).filter(|word| is_ours(word)).for_each(|word| self.define(word));
                 self.text += "#endif\n\n";
                 continue;
             } else if module.computes() {
@@ -60,6 +70,9 @@ impl Writer {
                     .extend(members.iter().map(|member| format!("#define {} hcl__unfit\n", member.name)));
                 self.text += "#endif\n\n";
             }
+        }
+        if !preferred.is_empty() {
+            wrap(&format!("#if defined(HCL__REPRODUCIBLE) && defined(HCL__FIT_FOR_MATH)\n{preferred}#endif\n"), &mut self.text);
         }
     }
 

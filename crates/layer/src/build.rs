@@ -7,10 +7,12 @@ use crate::info::{self, query};
 use crate::registry::{PROGRAMS, Product, Program, State, lock};
 use crate::report::{self, Outcome, caught, note, outcome, status};
 use crate::twin::{Step, Twin};
-use halfcl::prelude::Profile;
+use halfcl::prelude::{Profile, reproducible};
 use halfcl::prelude::foreign::{self, Build, Replacement};
 use opencl_sys::*;
-use std::ffi::{CStr, c_char, c_void};
+use std::ffi::{CStr, CString, c_char, c_void};
+use std::mem::ManuallyDrop;
+use std::ptr::null_mut;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
@@ -91,7 +93,7 @@ pub unsafe extern "C" fn compile(
     })
 }
 
-/// The linked program is the driver's alone.
+/// The linked program is the driver's alone. Reproducible units make it so too.
 pub unsafe extern "C" fn link(
     context: cl_context,
     count: cl_uint,
@@ -110,10 +112,20 @@ pub unsafe extern "C" fn link(
             let products = Vec::from_iter(units.iter().map(|&unit| Product::of(unit)));
             let compiled = products.iter().zip(units).map(|(product, &unit)| product.handle(unit));
             let compiled: Vec<_> = compiled.collect::<Outcome<_>>().or(Err(CL_INVALID_OPERATION))?;
-            let units = compiled.as_ptr();
-            Ok(call!(clLinkProgram(
-                context, count, devices, options, unit_count, units, notify, user_data, status
-            )))
+            let (units, of_units) = (compiled.as_ptr(), String::from_iter(compiled.iter().filter_map(|&unit| options_of(unit).ok())));
+            let given = if options.is_null() { "".into() } else { CStr::from_ptr(options).to_string_lossy() };
+            let strict = CString::new(reproducible::link_options(&given, &of_units)).expect("it was a C string");
+            let options = if strict.as_bytes() == given.as_bytes() { options } else { strict.as_ptr() };
+            if !reproducible::mends_binary(&of_units) || given.contains("-create-library") {
+                return Ok(call!(clLinkProgram(context, count, devices, options, unit_count, units, notify, user_data, status)));
+            }
+            let mut linked = call!(clLinkProgram(context, count, devices, options, unit_count, units, None, null_mut(), status));
+            if let Some(mended) = (*status == CL_SUCCESS).then(|| Twin::mending(linked).transpose()).flatten() {
+                call!(clReleaseProgram(linked));
+                linked = ManuallyDrop::new(mended?).handle;
+            }
+            notify.filter(|_| !linked.is_null()).inspect(|notify| notify(linked, user_data));
+            Ok(linked)
         })
     }
 }
@@ -214,7 +226,7 @@ impl Request<'_> {
     ) -> Outcome {
         let (program, last) = (self.program, steps.len() - 1);
         let (twin, first) = match &before.product {
-            Product::Twin(twin, earlier) if earlier.source == replacement.source => (twin.clone(), last),
+            Product::Twin(twin, earlier) if twin.has_source && earlier.source == replacement.source => (twin.clone(), last),
             // SAFETY: the program is live, and so is its context.
             _ => unsafe {
                 let context = info::handle(query!(clGetProgramInfo(program, CL_PROGRAM_CONTEXT)))?;
@@ -226,9 +238,28 @@ impl Request<'_> {
         *lock(&known.state) =
             State { steps: steps.clone(), product: Product::Twin(twin.clone(), replacement.clone()) };
         let mut built = Ok(());
-        for (step, options) in steps.iter().zip(&replacement.options).skip(first) {
-            // SAFETY: the program's context keeps its devices alive.
-            built = unsafe { twin.take(step, options) };
+        let mut mends = false;
+        for (step, (options, exact)) in steps.iter().zip(replacement.options.iter().zip(&replacement.exact_options)).skip(first) {
+            let mut take = |options: &[u8]| {
+                mends |= !step.compile_only && reproducible::mends_binary(&String::from_utf8_lossy(options));
+                // SAFETY: the program's context keeps its devices alive.
+                unsafe { twin.take(step, options) }
+            };
+            built = take(options).or_else(|status| {
+                // SAFETY: as above.
+                take(exact.as_ref().filter(|_| unsafe { twin.needs_exact_options(step) }).ok_or(status)?)
+            });
+        }
+        if mends && built.is_ok() {
+            // SAFETY: the twin is alive. One that is not mended must not be left for the application to use.
+            let product = match unsafe { Twin::mending(twin.handle) } {
+                Ok(mended) => Product::Twin(mended.map_or(twin, Arc::new), replacement),
+                Err(status) => {
+                    built = Err(self.failure());
+                    Product::Fault(format!("halfcl: the driver refused the mended binary ({status})\n"))
+                }
+            };
+            lock(&known.state).product = product;
         }
         if matches!(built, Err(CL_INVALID_DEVICE | CL_INVALID_VALUE | CL_INVALID_OPERATION)) {
             // The call was refused, and changes nothing.
@@ -245,6 +276,14 @@ fn source_of(program: cl_program) -> Outcome<Vec<u8>> {
     }
     // SAFETY: the programs of a request are live.
     info::string(unsafe { query!(clGetProgramInfo(program, CL_PROGRAM_SOURCE)) })
+}
+
+/// What the driver was told to compile `unit` with, for each of its devices.
+fn options_of(unit: cl_program) -> Outcome<String> {
+    // SAFETY: the application has vouched for the handle.
+    let devices: Vec<cl_device_id> = info::handles(unsafe { query!(clGetProgramInfo(unit, CL_PROGRAM_DEVICES)) })?;
+    // SAFETY: as above.
+    devices.into_iter().map(|device| info::text(unsafe { query!(clGetProgramBuildInfo(unit, device, CL_PROGRAM_BUILD_OPTIONS)) })).collect()
 }
 
 /// The rewriting, or the message of whatever went wrong in it.

@@ -55,10 +55,16 @@ pub(crate) fn others_in(list: &OsStr) -> impl Iterator<Item = &OsStr> {
     entries.filter(|entry| !entry.is_empty() && !Path::new(entry).ends_with(LIBRARY))
 }
 
+/// The list in [`SWITCHES`], with the switch for reproducible kernels on if that is wanted.
+pub fn switch_list(reproducible: bool) -> String {
+    let listed = var_os(SWITCHES).unwrap_or_default();
+    format!("{}{}", listed.display(), if reproducible { ",HALFCL_REPRODUCIBLE" } else { "" })
+}
+
 /// The switches, as they were when first asked for.
 pub fn switches() -> Result<Switches, BadSwitch> {
     static READ: LazyLock<Result<Switches, BadSwitch>> =
-        LazyLock::new(|| Switches::parse(&var_os(SWITCHES).unwrap_or_default().to_string_lossy()));
+        LazyLock::new(|| Switches::parse(&switch_list(false)));
     READ.clone()
 }
 

@@ -4,7 +4,7 @@ use crate::driver::call;
 use crate::info::{self, query};
 use crate::report::{Outcome, outcome};
 use halfcl::prelude::foreign::Build;
-use halfcl::prelude::second_attempt;
+use halfcl::prelude::{reproducible, second_attempt};
 use opencl_sys::*;
 use std::ffi::{CString, c_char};
 use std::ptr::{null, null_mut};
@@ -26,6 +26,8 @@ unsafe impl Send for Step {}
 pub struct Twin {
     pub handle: cl_program,
     context: cl_context,
+    /// One from binaries cannot be built in another way.
+    pub has_source: bool,
 }
 
 // SAFETY: OpenCL's calls on programs may be made from any thread, and from several at once.
@@ -44,7 +46,51 @@ impl Twin {
         let handle = unsafe {
             call!(clCreateProgramWithSource(context, 1, &raw mut start, &raw const length, &raw mut status))
         };
-        outcome(status).map(|()| Self { handle, context })
+        outcome(status).map(|()| Self { handle, context, has_source: true })
+    }
+
+    /// A built program from the mended binaries of `program`, if any of them needs mending.
+    ///
+    /// # Safety
+    /// `program` must be live.
+    pub unsafe fn mending(program: cl_program) -> Outcome<Option<Self>> {
+        // SAFETY: each buffer has the size that the driver has named for it, and outlives the calls.
+        unsafe {
+            let devices: Vec<cl_device_id> = info::handles(query!(clGetProgramInfo(program, CL_PROGRAM_DEVICES)))?;
+            let sizes = info::bytes(query!(clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES)))?;
+            let mut binaries = Vec::from_iter(sizes.as_chunks().0.iter().map(|&size| vec![0u8; usize::from_ne_bytes(size)]));
+            let mut places = Vec::from_iter(binaries.iter_mut().map(Vec::as_mut_ptr));
+            let (size, places) = (size_of_val(&*places), places.as_mut_ptr().cast());
+            outcome(call!(clGetProgramInfo(program, CL_PROGRAM_BINARIES, size, places, null_mut())))?;
+            let mut is_mended = false;
+            for binary in &mut binaries {
+                if let Some(mended) = reproducible::mended(binary) {
+                    (*binary, is_mended) = (mended, true);
+                }
+            }
+            if !is_mended {
+                return Ok(None);
+            }
+            let built = devices.into_iter().zip(&binaries).filter(|(_, binary)| !binary.is_empty());
+            let (devices, (lengths, mut starts)): (Vec<_>, (Vec<_>, Vec<_>)) =
+                built.map(|(device, binary)| (device, (binary.len(), binary.as_ptr()))).unzip();
+            let (context, mut status) = (info::handle(query!(clGetProgramInfo(program, CL_PROGRAM_CONTEXT)))?, CL_SUCCESS);
+            let (count, devices) = (devices.len() as cl_uint, devices.as_ptr());
+            let handle = call!(clCreateProgramWithBinary(context, count, devices, lengths.as_ptr(), starts.as_mut_ptr(), null_mut(), &raw mut status));
+            let twin = outcome(status).map(|()| Self { handle, context, has_source: false })?;
+            outcome(call!(clBuildProgram(handle, count, devices, c"".as_ptr(), None, null_mut())))?;
+            Ok(Some(twin))
+        }
+    }
+
+    /// Whether the last build for `step` failed for want of the options of a reproducible program.
+    ///
+    /// # Safety
+    /// The step's devices must be live.
+    pub unsafe fn needs_exact_options(&self, step: &Step) -> bool {
+        // SAFETY: the caller vouches for the devices.
+        let mut logs = step.devices.iter().filter_map(|&device| unsafe { self.log(device) }.ok());
+        logs.any(|log| reproducible::needs_exact_options(&String::from_utf8_lossy(&log)))
     }
 
     /// Takes `step` with these `options` in place of its own, and waits for its end.

@@ -6,9 +6,7 @@ mod integers;
 mod row;
 
 pub use geometric::Geometric;
-#[cfg(feature = "suite")]
-pub use row::Allowed;
-pub use row::{Part, Precision, ROWS, Row};
+pub use row::{Allowed, Part, Precision, ROWS, Row};
 
 use super::types::mode_constant;
 use super::{Function, Lane, Operation, Output, Overload, Shape, Space, Width};

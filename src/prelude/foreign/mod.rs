@@ -37,6 +37,8 @@ pub struct Replacement {
     pub source: Vec<u8>,
     /// The options of each build.
     pub options: Vec<Vec<u8>>,
+    /// For each build, its [`Rewritten::exact_options`].
+    pub exact_options: Vec<Option<Vec<u8>>>,
     /// The way back to the program's own line numbers.
     pub lines: LineMap,
     /// The functions that it was given, and `half` if it was given that type.
@@ -50,8 +52,8 @@ pub fn replace(source: &[u8], builds: &[Build]) -> Result<Option<Replacement>, E
     // An application that builds through halfcl has its prelude, and lacks only the switches.
     if text.starts_with(FIRST_WORDS) {
         let options = builds.iter().map(|build| unescape(&options_of(build))).collect();
-        let (lines, given) = Default::default();
-        return Ok(Some(Replacement { source: source.to_vec(), options, lines, given }));
+        let (exact_options, (lines, given)) = (vec![None; builds.len()], Default::default());
+        return Ok(Some(Replacement { source: source.to_vec(), options, exact_options, lines, given }));
     }
 
     let rewrite = |build: &Build| {
@@ -68,12 +70,15 @@ pub fn replace(source: &[u8], builds: &[Build]) -> Result<Option<Replacement>, E
         lines = LineMap::behind(&before);
         source = format!("{before}{}\n\n{after}", &changed.source[changed.own.clone()]);
         for (index, rewritten) in each.iter_mut().enumerate() {
-            rewritten.options.insert_str(0, &format!("-D{SELECTOR}={index} "));
+            for options in rewritten.exact_options.iter_mut().chain([&mut rewritten.options]) {
+                options.insert_str(0, &format!("-D{SELECTOR}={index} "));
+            }
         }
     }
     Ok(Some(Replacement {
         source: unescape(&source),
         options: each.iter().map(|rewritten| unescape(&rewritten.options)).collect(),
+        exact_options: each.iter().map(|rewritten| rewritten.exact_options.as_deref().map(unescape)).collect(),
         lines,
         given: each.iter().flat_map(|rewritten| &rewritten.given).copied().collect(),
     }))

@@ -4,12 +4,12 @@
 //! result is left to the device's preprocessor, through the `replay`.
 
 mod comments;
+mod flatten;
 mod options;
 mod replay;
 mod usage;
 mod vocabulary;
 
-#[cfg(feature = "opencl")]
 pub use comments::without_comments;
 pub use options::Options;
 pub use usage::{Error, HEADER_MARK, Header, MOST_NESTED_INCLUDES, Usage};

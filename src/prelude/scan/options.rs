@@ -1,5 +1,6 @@
 //! What build options say about macros and included files.
 
+use crate::prelude::switches::SETTINGS;
 use crate::prelude::tokens::words;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -16,6 +17,15 @@ pub struct Options {
 }
 
 impl Options {
+    /// Whether they turn `switch` on.
+    pub fn turn_on(&self, switch: &str) -> bool {
+        let value = self.lines.iter().rev().find_map(|line| {
+            let (name, value) = line.strip_prefix("#define ").map(|rest| rest.split_once(' ').unwrap_or((rest, "")))?;
+            (name == switch).then_some(value)
+        });
+        self.macros.contains(switch) && !SETTINGS.contains(&(value.unwrap_or_default(), -1))
+    }
+
     pub fn parse(text: &str) -> Self {
         let (mut options, mut quoted) = (Self::default(), false);
         let separates = |c: char| {

@@ -4,7 +4,8 @@ use super::comments::{directive, without_comments};
 use super::options::Options;
 use super::replay::Replay;
 use super::vocabulary::{AbsentVectors, Vocabulary};
-use crate::prelude::switches::{PRAGMA, is_switch};
+use crate::prelude::reproducible::pragmas::loosens;
+use crate::prelude::switches::{PRAGMA, REPRODUCIBLE, is_switch};
 use crate::prelude::tokens::words;
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
@@ -56,6 +57,10 @@ pub struct Usage {
     has_pragma: bool,
     /// Whether the purpose is to write `halfcl.h`, which therefore need not exist yet.
     emitting: bool,
+    /// Whether an included file has a pragma that lets the compiler fuse or regroup.
+    pub includes_loosening: bool,
+    /// What each name means in an `#include` from each folder: a text, and that text's folder.
+    pub included: HashMap<(Option<PathBuf>, String), (String, Option<PathBuf>)>,
     readings: HashMap<File, usize>,
     /// The chain of files that leads to the one being read.
     open: Vec<File>,
@@ -121,8 +126,14 @@ impl Usage {
         let switch = "HALFCL_FP16";
         self.has_pragma
             || self.incomplete
+            || self.may_be_reproducible()
             || self.options.macros.contains(switch)
             || self.source_macros.contains(switch)
+    }
+
+    /// Whether it may turn on the switch for reproducible kernels. A file that could not be read cannot.
+    pub fn may_be_reproducible(&self) -> bool {
+        self.options.turn_on(REPRODUCIBLE) || self.source_macros.contains(REPRODUCIBLE)
     }
 
     /// Whether a switch may be set by anything but the options.
@@ -145,17 +156,14 @@ impl Usage {
                     self.replay.push(&format!("define {PRAGMA}"));
                 }
             }
+            self.includes_loosening |= !self.open.is_empty() && line.contains("ragma") && loosens(line);
             let Some(directive) = directive(line) else { continue };
             let mut parts = words(directive);
             match (parts.next(), parts.next()) {
-                (Some(keyword @ ("include" | "include_next" | "import")), _) => {
-                    let operand = directive.strip_prefix(keyword).unwrap_or_default().trim_start();
-                    let name = |(open, close)| Some(operand.strip_prefix(open)?.split_once(close)?.0);
-                    match [('"', '"'), ('<', '>')].into_iter().find_map(name) {
-                        Some(name) => self.read_include(name, origin)?,
-                        None => self.incomplete = true,
-                    }
-                }
+                (Some("include" | "include_next" | "import"), _) => match included_name(directive) {
+                    Some(name) => self.read_include(name, origin)?,
+                    None => self.incomplete = true,
+                },
                 (Some(keyword @ ("define" | "undef")), Some(name))
                     if keyword == "define" || is_switch(name) =>
                 {
@@ -173,7 +181,7 @@ impl Usage {
 
     /// Reads every file that `name` may mean, the likeliest first: drivers differ in where they look.
     fn read_include(&mut self, name: &str, origin: Origin) -> Result<(), Error> {
-        let mut found = false;
+        let (mut found, from) = (false, origin.folder);
         // A header in memory may be named from the folder of another.
         let in_memory =
             origin.headers.iter().filter(|h| Path::new(h.name).file_name() == Path::new(name).file_name());
@@ -181,7 +189,7 @@ impl Usage {
             let exact = header.name == name;
             let origin = Origin { folder: None, expected: origin.expected && exact && !found, ..origin };
             found |= exact;
-            self.read_file(name, (header.name.into(), None), origin, || Some(header.source.to_owned()))?;
+            self.read_file((from, name), (header.name.into(), None), origin, || Some(header.source.to_owned()))?;
         }
         let folders = self.options.include_folders.iter().map(Path::new);
         let folders = origin.folder.into_iter().chain([Path::new(".")]).chain(folders);
@@ -189,7 +197,7 @@ impl Usage {
             let canonical = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.into());
             let origin = Origin { folder: path.parent(), expected: origin.expected && !found, ..origin };
             found = true;
-            self.read_file(name, (canonical(&path), path.parent().map(canonical)), origin, || {
+            self.read_file((from, name), (canonical(&path), path.parent().map(canonical)), origin, || {
                 read(&path).ok()
             })?;
         }
@@ -199,7 +207,7 @@ impl Usage {
 
     fn read_file(
         &mut self,
-        name: &str,
+        (from, name): (Option<&Path>, &str),
         file: File,
         origin: Origin,
         text: impl FnOnce() -> Option<String>,
@@ -214,12 +222,22 @@ impl Usage {
         self.open.push(file);
         match text() {
             Some(text) if is_emitted_header(&text) => {}
-            Some(text) => self.read_source(&text, origin)?,
+            Some(text) => {
+                self.read_source(&text, origin)?;
+                let key = (from.map(Path::to_owned), name.to_owned());
+                self.included.extend(origin.expected.then(|| (key, (text, origin.folder.map(Path::to_owned)))));
+            }
             None => self.incomplete = true,
         }
         self.open.pop();
         Ok(())
     }
+}
+
+/// The file that an `#include` directive names, unless it does so by a macro.
+pub fn included_name(directive: &str) -> Option<&str> {
+    let operand = directive.trim_start_matches(|c: char| c.is_alphabetic() || c == '_').trim_start();
+    [('"', '"'), ('<', '>')].into_iter().find_map(|(open, close)| Some(operand.strip_prefix(open)?.split_once(close)?.0))
 }
 
 /// Whether `line` has the pragma, as a directive or in `_Pragma`. One in a macro is taken to be used.

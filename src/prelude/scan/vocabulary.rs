@@ -156,7 +156,8 @@ fn definition(line: &str) -> Option<(&str, &str)> {
 pub struct AbsentVectors {
     eight: bool,
     sixteen: bool,
-    doubles: bool,
+    /// Scalars too.
+    pub doubles: bool,
     longs: bool,
     chars: bool,
 }

@@ -20,6 +20,9 @@ type Variables = Vec<(&'static str, OsString)>;
 
 #[derive(clap::Args)]
 pub struct Arguments {
+    /// Make the application's kernels give the same bits on every device
+    #[arg(long)]
+    reproducible: bool,
     /// List each program and what it received, on standard error
     #[arg(long)]
     verbose: bool,
@@ -39,6 +42,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
 
     let mut application = Command::new(program);
     application.args(its_arguments).envs(variables).envs(arguments.verbose.then_some((VERBOSE, "1")));
+    application.envs(arguments.reproducible.then(|| (SWITCHES, environment::switch_list(true))));
     Err(application.exec()).with_context(|| format!("cannot run {}", program.display()))
 }
 

@@ -1,0 +1,30 @@
+// Reproducible kernels. A build that cannot keep the promise is refused.
+#if defined(__x86_64__) || defined(__aarch64__) || defined(HCL__OCLGRIND) || \
+    (defined(__INTEL_LLVM_COMPILER) && (defined(cl_intel_vec_len_hint) || __OPENCL_C_VERSION__ < 120))
+#define HCL__PROCESSOR
+#endif
+#if !defined(HCL__REPRODUCIBLE)
+#elif defined(HCL__KEEP_BUILTINS)
+#error "HALFCL_REPRODUCIBLE replaces the driver's built-ins, so it cannot go with HALFCL_KEEP_BUILTINS"
+#elif !defined(HCL__FIT_FOR_MATH)
+#error "HALFCL_REPRODUCIBLE needs halfcl's math, which this device cannot have: see `halfcl devices`"
+#elif defined(HCL__HOST_SETS_OPTIONS) && !defined(HALFCL__OPTIONS_ARE_SET)
+#error "HALFCL_REPRODUCIBLE needs its own build options, which it gets when it is passed as one"
+#elif defined(__FAST_RELAXED_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#error "HALFCL_REPRODUCIBLE cannot go with relaxed or finite math: drop that option, or use build_program or `halfcl run`"
+#elif defined(HCL__ROUGH_DIVISION) && !defined(HCL__PROCESSOR)
+#error "HALFCL_REPRODUCIBLE needs a correctly rounded `/`, which this device does not offer; use hcl_div without the switch"
+#elif !defined(HALFCL__OPTIONS_ARE_SET) && !defined(HCL__DIVIDES_EXACTLY) && !defined(HCL__PROCESSOR)
+#error "HALFCL_REPRODUCIBLE needs a correctly rounded `/`: use build_program or `halfcl run`, or pass \
+-cl-fp32-correctly-rounded-divide-sqrt -DHALFCL_DIVIDES_EXACTLY"
+#elif !defined(HALFCL__OPTIONS_ARE_SET) && defined(__NV_CL_C_VERSION) && defined(HCL__NATIVE)
+#error "HALFCL_REPRODUCIBLE must mend NVIDIA's binary, which fuses halves: use build_program or `halfcl run`, or hcl_half"
+#endif
+
+#ifdef HCL__REPRODUCIBLE
+// A function of its own beside the driver's, which wins the tie.
+#define HCL__EXACT HCL__FUNCTION __attribute__((__enable_if__(1, "")))
+#define HCL__INEXACT __attribute__((__overloadable__, __enable_if__(1, ""), \
+    __unavailable__("on doubles it differs between devices, so HALFCL_REPRODUCIBLE refuses it")))
+#endif
+

@@ -1,0 +1,31 @@
+
+// Stands for each of the program's own pragmas that would loosen its arithmetic.
+#ifndef HCL__REPRODUCIBLE
+#define hcl__pragma(text) _Pragma(text)
+#else
+#define hcl__pragma(text)
+// Each operator rounds once, in the order written.
+#pragma OPENCL FP_CONTRACT OFF
+#pragma clang diagnostic push
+#pragma clang diagnostic ignored "-Weverything"
+// This takes back the options that no macro tells of.
+#if defined(HCL__FENCE) && !defined(HALFCL__OPTIONS_ARE_SET)
+#pragma float_control(precise, on)
+#pragma OPENCL FP_CONTRACT OFF
+#endif
+// Intel's compiler regroups the sums of any loop that it vectorises.
+#ifdef __INTEL_LLVM_COMPILER
+#pragma clang fp exceptions(maytrap)
+#endif
+// A pragma that halfcl could not see cannot be taken out, so it is made an error.
+#ifndef HCL__SEES_ALL_PRAGMAS
+#pragma GCC poison ON DEFAULT
+#endif
+#pragma clang diagnostic pop
+// A literal such as 0.1 is a double only on a device that has them.
+#ifndef HALFCL__OPTIONS_ARE_SET
+#pragma clang diagnostic error "-Wdouble-promotion"
+#endif
+#define hcl__whole_number(name, x) ((void)sizeof(struct { _Static_assert(__builtin_classify_type(x) != 8, \
+    name " sums in an order of the device's choice, so HALFCL_REPRODUCIBLE refuses it on floats"); int i; }), x)
+#endif

@@ -1,0 +1,51 @@
+//! The text that leads OpenCL's names on floats to float math, and refuses what cannot be promised.
+
+use crate::catalog::reproducible::is_inexact_in_doubles;
+use crate::catalog::{Function, Needs, Others, Overload};
+use crate::prelude::built_ins::{INTEGER_DOTS, prototypes};
+use crate::prelude::definition::{Definition, body, callable, head, join, types};
+use crate::prelude::scan::AbsentVectors;
+
+pub fn of_preferred(function: &Function, others: Others, absent: AbsentVectors) -> String {
+    let name = &function.name;
+    let define = |overload: &Overload| {
+        let (needs, head) = (overload.needs(), head(name, overload, &types(overload)));
+        let with = |lane: &str| head.replace("float", lane);
+        let on_doubles = match others {
+            Others::None => None,
+            _ if name == "mad" => Some(format!("HCL__EXACT {} {{ return fma(x, y, z); }}\n", with("double"))),
+            _ => is_inexact_in_doubles(overload).then(|| format!("HCL__INEXACT {};\n", with("double"))),
+        };
+        let own = Definition { needs, text: format!("HCL__EXACT {head} {{ {} }}\n", body(overload)) };
+        let on_doubles = on_doubles.map(|text| Definition { needs: Needs { fp64: true, ..needs }, text });
+        (with("half"), [own].into_iter().chain(on_doubles))
+    };
+    let mut overloads = callable(function, absent);
+    overloads.sort_by_key(Overload::needs);
+    let of_group = |group: &[Overload]| {
+        let (heads, definitions): (Vec<_>, Vec<_>) = group.iter().map(define).unzip();
+        let drivers = Definition { needs: group[0].needs(), text: prototypes(&heads, others) };
+        join([drivers].into_iter().chain(definitions.into_iter().flatten()).collect())
+    };
+    let text = String::from_iter(overloads.chunk_by(|a, b| a.needs() == b.needs()).map(of_group));
+    if name == "dot" { text + INTEGER_DOTS } else { text }
+}
+
+/// The functions that sum or multiply across work-items.
+pub fn group_sums() -> impl Iterator<Item = String> {
+    let whole = ["work_group", "sub_group"].map(|group| (group, "add"));
+    let partial = ["sub_group_non_uniform", "sub_group_clustered"].into_iter().flat_map(|group| [(group, "add"), (group, "mul")]);
+    whole.into_iter().chain([("work_group", "mul")]).chain(partial).flat_map(|(group, operation)| {
+        let kinds = ["reduce", "scan_inclusive", "scan_exclusive"].into_iter().take(if group.ends_with("clustered") { 1 } else { 3 });
+        kinds.map(move |kind| format!("{group}_{kind}_{operation}"))
+    })
+}
+
+/// Makes each of `names` an error on floating-point numbers.
+pub fn refusals(names: &[String]) -> String {
+    let refuse = |name: &String| {
+        let size = if name.contains("clustered") { ", size" } else { "" };
+        format!("#undef {name}\n#define {name}(x{size}) {name}(hcl__whole_number(\"{name}\", (x)){size})\n")
+    };
+    format!("#ifdef HCL__REPRODUCIBLE\n{}#endif\n", String::from_iter(names.iter().map(refuse)))
+}
