@@ -78,7 +78,7 @@ macro_rules! rounded {
 }
 
 rounded! {
-    rsqrt = f_rsqrtf, cbrt = f_cbrtf, exp, exp2, exp10 = f_exp10f, expm1 = f_expm1f,
+    rsqrt = f_rsqrtf, cbrt = f_cbrtf, exp, exp2, exp10 = f_exp10f, expm1,
     log = f_logf, log2 = f_log2f, log10 = f_log10f, log1p = f_log1pf, sin = f_sinf, cos = f_cosf, tan = f_tanf,
     sinpi = f_sinpif, cospi = f_cospif, tanpi, asin = f_asinf, acos = f_acosf, atan = f_atanf,
     asinpi = f_asinpif, acospi = f_acospif, atanpi = f_atanpif, sinh = f_sinhf, cosh = f_coshf, tanh = f_tanhf,

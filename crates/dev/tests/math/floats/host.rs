@@ -23,12 +23,17 @@ fn row(name: &str) -> &'static Row {
     ROWS.iter().find(|row| row.name == name && row.format() == Format::F32).unwrap()
 }
 
-/// Each of `ours` must be `theirs`, unless that is `in_doubt` or MPFR says that it is wrong.
-fn check(name: &str, input: [u64; 3], ours: &[f32], theirs: f32, in_doubt: bool) {
+/// Whether each of `ours` is `theirs`; or MPFR's, where those differ or `theirs` is `in_doubt`. A long run goes on past
+/// a wrong result.
+fn is_right(name: &str, input: [u64; 3], ours: &[f32], theirs: f32, in_doubt: bool) -> bool {
     let bits = |value: &f32| if value.is_nan() { 0x7FC0_0000 } else { u64::from(value.to_bits()) };
-    if in_doubt || ours.iter().any(|ours| bits(ours) != bits(&theirs)) {
+    let are_all = |right: u64| ours.iter().all(|ours| bits(ours) == right);
+    (!in_doubt && are_all(bits(&theirs))) || {
         let right = oracle::result(name, Format::F32, Part::Value, input);
-        assert!(ours.iter().all(|ours| bits(ours) == right), "{name} of {input:x?} is {right:x}, not {ours:?}");
+        if !are_all(right) {
+            println!("{name} of {input:x?} is {right:x}, not {ours:?}");
+        }
+        are_all(right)
     }
 }
 
@@ -51,6 +56,7 @@ fn each_function_of_one_float_is_correctly_rounded() {
         atan atanf, asinpi asinpif, acospi acospif, atanpi atanpif, sinh sinhf, cosh coshf, tanh tanhf, asinh asinhf,
         acosh acoshf, atanh atanhf, erf erff, erfc erfcf, tgamma tgammaf, lgamma lgammaf, sigmoid, silu, gelu, gelu_tanh,
     };
+    let mut wrong = 0;
     let only = std::env::var("HALFCL_ONLY").unwrap_or_default();
     for ((name, slices, theirs), function) in functions.into_iter().zip(&FUNCTIONS) {
         if !only.is_empty() && !only.split(',').any(|wanted| wanted == name) {
@@ -60,7 +66,7 @@ fn each_function_of_one_float_is_correctly_rounded() {
         let check_all = |inputs: Vec<f32>, all_in_doubt: bool| {
             let mut outputs = inputs.clone();
             slices(&inputs, &mut outputs).unwrap();
-            for (x, in_slice) in inputs.into_iter().zip(outputs) {
+            let is_wrong = |&(x, in_slice): &(f32, f32)| {
                 let input = [x.to_bits().into(), 0, 0];
                 let (theirs, in_doubt) = theirs.map_or_else(
                     || {
@@ -73,13 +79,17 @@ fn each_function_of_one_float_is_correctly_rounded() {
                     |theirs| (theirs(x), false),
                 );
                 let ours = [f32::from_bits(row.apply(Part::Value, input) as u32), in_slice, (rounded.portable)(x)];
-                check(name, input, &ours, theirs, in_doubt || all_in_doubt);
-            }
+                !is_right(name, input, &ours, theirs, in_doubt || all_in_doubt)
+            };
+            inputs.into_iter().zip(outputs).filter(is_wrong).count()
         };
-        check_all(rounded.hardest.iter().map(|entry| f32::from_bits((entry >> 32) as u32)).collect(), true);
-        runs(1 << 32).for_each(|first| check_all((first..=first + (RUN - 1)).map(f32::from_bits).collect(), false));
-        println!("{name} is right");
+        let of_hardest = check_all(rounded.hardest.iter().map(|entry| f32::from_bits((entry >> 32) as u32)).collect(), true);
+        let of_run = |first: u32| check_all((first..=first + (RUN - 1)).map(f32::from_bits).collect(), false);
+        let count = of_hardest + runs(1 << 32).map(of_run).sum::<usize>();
+        println!("{name}: {count} wrong");
+        wrong += count;
     }
+    assert_eq!(wrong, 0);
 }
 
 type OfTwo = fn(&[f32], &[f32], &mut [f32]) -> Result<(), halfcl::SliceError>;
@@ -115,7 +125,7 @@ fn each_function_of_two_is_correctly_rounded() {
                 let second = if slices.is_some() { f64::from(float(input[1])) } else { f64::from(input[1] as i32) };
                 let (value, scalar) = (estimate(float(input[0]).into(), second), float(row.apply(Part::Value, *input)));
                 let in_doubt = distance(value) < 1e-13;
-                check(name, *input, &[scalar, slices.map_or(scalar, |_| in_slice)], value as f32, in_doubt);
+                assert!(is_right(name, *input, &[scalar, slices.map_or(scalar, |_| in_slice)], value as f32, in_doubt));
                 usize::from(in_doubt)
             };
             inputs.iter().zip(outputs).map(check_one).sum::<usize>()
