@@ -1,11 +1,10 @@
 // Takes floats apart as integers, so that flushing subnormals or giving up infinities changes nothing.
 
-bool hcl__any(int truth) { return truth != 0; }
-
-@widths 2 4 8 16
-bool hcl__any{N}(int{N} truths) { return hcl__any{H}(truths.lo | truths.hi); }
-
-bool hcl__any3(int3 truths) { return hcl__any4(truths.s0122); }
+bool hcl__any{N}(int{N} truths) {
+    int all = 0;
+    @each(all |= truths{LANE});
+    return all != 0;
+}
 
 int{N} hcl__is_zero{N}(float{N} x) { return hcl__magnitude_bits{N}(x) == 0; }
 

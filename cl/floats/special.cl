@@ -49,7 +49,7 @@ hcl__gamma{N} hcl__gamma_of{N}(float{N} x, int shift) {
     int{N} factors = rises ? whole - 1 : 1 - whole;
     float{N} factor = hcl__kept{N}(rises ? x - 1.0f : -x);
     hcl__wide{N} product = hcl__widened{N}(1.0f);
-    for (int done = 0; hcl__any{N}(factors > done); done++) {
+    for (int done = 0; done < 44 && hcl__any{N}(factors > done); done++) {
         float{N} magnitude = hcl__abs{N}(factor) * hcl__power_of_two(-shift);
         product = hcl__tidied{N}(hcl__times{N}(product, factors > done ? magnitude : (float{N})1.0f));
         factor = hcl__kept{N}(factor - 1.0f);

@@ -9,7 +9,7 @@ use crate::reference::Format;
 const MANY_CALLS: usize = 16;
 
 pub fn all() -> Vec<Cell> {
-    let mut cells = Vec::new();
+    let mut cells = vec![filter()];
     for row in ROWS.iter().filter(|row| row.lane() == Lane::Float && !row.is_predicate() && row.directed().is_none()) {
         let widths = [1, 4, 16].map(Width::of);
         if !row.transcendental {
@@ -25,6 +25,22 @@ pub fn all() -> Vec<Cell> {
         }
     }
     cells
+}
+
+/// One source, with and without the switch for reproducible kernels.
+fn filter() -> Cell {
+    let source = concat!("#define COLUMNS 4096\n", include_str!("filter.cl")).to_owned();
+    Cell {
+        module: Module::Reproducible,
+        group: "reproducible",
+        function: "filter".to_owned(),
+        name: "image filter with pow and exp".to_owned(),
+        builtin: Some(source.clone()),
+        source,
+        copy: None,
+        input: Input::Between(Format::F32, [0.0, 1.0]),
+        ..cell(&ROWS[0], Width::SCALAR, "", 1, "-DHALFCL_REPRODUCIBLE")
+    }
 }
 
 fn cell(row: &Row, width: Width, group: &'static str, calls: usize, options: &'static str) -> Cell {

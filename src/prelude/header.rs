@@ -16,20 +16,21 @@ use std::path::Path;
 /// ```
 pub fn header(modules: &[Module]) -> String {
     let modules = BTreeSet::from_iter(modules.iter().flat_map(|module| module.with_companions()).copied());
-    let names = Vec::from_iter(modules.iter().map(|module| module.name())).join(" ");
+    let named = modules.iter().filter(|_| modules.len() < Module::ALL.len());
+    let names = String::from_iter(named.map(|module| format!(" {module}")));
     guarded(&Part::of_modules(&modules), &names, module_set(modules))
 }
 
 /// A header with only what the sources in `files` can reach, when they are built with `options`.
 pub fn header_for(files: &[impl AsRef<Path>], options: &str) -> Result<String, Error> {
     let usage = Usage::of_files(files.iter().map(AsRef::as_ref), options)?;
-    Ok(guarded(&Part::reached_by(&usage), "--for", 0))
+    Ok(guarded(&Part::reached_by(&usage), " --for", 0))
 }
 
 /// The same for a source in memory.
 #[cfg(feature = "suite")]
 pub fn header_for_source(source: &str, options: &str) -> Result<String, Error> {
-    Ok(guarded(&Part::reached_by(&Usage::of(source, options, &[])?), "--for", 0))
+    Ok(guarded(&Part::reached_by(&Usage::of(source, options, &[])?), " --for", 0))
 }
 
 /// The value of `HALFCL_MODULES`.
@@ -56,7 +57,7 @@ fn guarded(part: &Part, arguments: &str, whole: u32) -> String {
         part.text()
     );
     format!(
-        "{HEADER_MARK}{version}, from `halfcl emit {arguments}`. MIT OR Apache-2.0.\n\
+        "{HEADER_MARK}{version}, from `halfcl emit{arguments}`. MIT OR Apache-2.0.\n\
          #ifndef HALFCL_MODULES\n{text}\n{}\
          #elif (HALFCL_MODULES & {needed}) != {needed} && HALFCL_MODULES != {identity}\n\
          #error \"an earlier halfcl header lacks some of this one: emit all that you need as one header\"\n\

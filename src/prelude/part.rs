@@ -2,7 +2,7 @@
 
 use super::definition::{Definition, join};
 use super::library::LIBRARY;
-use super::reproducible::overloads::{group_sums, refusals};
+use super::reproducible::overloads::{group_sums, macros};
 use super::scan::{AbsentVectors, Usage};
 use super::shield::shielded;
 use super::targets;
@@ -92,7 +92,7 @@ impl Part {
         let (native, native_macros) = if self.native { (NATIVE, NATIVE_MACROS) } else { Default::default() };
         let built_ins = if self.native || self.reproducible.is_some() { BUILT_INS } else { "" };
         let (reproducible, pragmas) =
-            self.reproducible.as_ref().map_or_else(Default::default, |sums| (REPRODUCIBLE, PRAGMAS.to_owned() + &refusals(sums)));
+            self.reproducible.as_ref().map_or_else(Default::default, |sums| (REPRODUCIBLE, PRAGMAS.to_owned() + &macros(&self.functions, sums)));
         let definitions = format!("{OPENING}\n{native}{built_ins}{reproducible}{}{CLOSING}", writer.text);
         let definitions = shielded(&definitions, &self.option_macros);
         format!("{}\n{definitions}\n{}{native_macros}{pragmas}", device_facts(), self.standard_names())

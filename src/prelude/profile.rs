@@ -17,6 +17,8 @@ pub struct Profile {
     pub(super) division: Division,
     /// Whether its assembler fuses products and sums of halves whatever the source says.
     pub(super) fuses_halves: bool,
+    /// Whether its compiler drops a term or a factor that it knows to be zero.
+    pub(super) folds_zeros: bool,
 }
 
 /// Whether a device's `/` on floats rounds correctly, from the worst to the best.
@@ -31,7 +33,7 @@ pub(super) enum Division {
 impl Profile {
     /// A little-endian device of the full profile.
     pub const FULL: Self =
-        Self { little_endian: true, rounds_to_nearest: true, infinities: true, int64: true, division: Division::Exact, fuses_halves: false };
+        Self { little_endian: true, rounds_to_nearest: true, infinities: true, int64: true, division: Division::Exact, fuses_halves: false, folds_zeros: false };
 
     /// From a device's answers: `CL_DEVICE_ENDIAN_LITTLE`, `CL_DEVICE_SINGLE_FP_CONFIG`, and as `claims` its
     /// `CL_DEVICE_PROFILE`, its name, its extensions and its OpenCL C features, with spaces between them.
@@ -53,6 +55,7 @@ impl Profile {
                 _ => Division::OnRequest,
             },
             fuses_halves: has("cl_nv_compiler_options"),
+            folds_zeros: has("llvmpipe"),
         }
     }
 
@@ -77,6 +80,7 @@ impl Profile {
             int64: self.int64 && other.int64,
             division: self.division.min(other.division),
             fuses_halves: self.fuses_halves || other.fuses_halves,
+            folds_zeros: self.folds_zeros || other.folds_zeros,
         }
     }
 

@@ -90,7 +90,7 @@ pub fn rewrite(
     let usage = Usage::of(source, options, headers)?;
     let part = Part::reached_by(&usage);
     let exact = profile.filter(|_| part.reproducible.is_some());
-    let exact = exact.map(|profile| reproducible::exact(options, profile, !part.absent.doubles, part.native));
+    let exact = exact.map(|profile| reproducible::exact(source, options, profile, !part.absent.doubles, part.native));
     let (options, exact_options) = match exact {
         Some(exact) if usage.options.turn_on(switches::REPRODUCIBLE) => (exact, None),
         exact => (options.to_owned(), exact),

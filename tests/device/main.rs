@@ -2,12 +2,14 @@
 //! `scripts/test-drivers` runs them once for each driver.
 
 mod elementwise;
+mod floats;
 mod guest;
 #[path = "../common/known.rs"]
 mod known;
 mod names;
 mod native;
 mod refusals;
+mod reproducible;
 mod results;
 mod support;
 mod switches;

@@ -7,7 +7,10 @@ use halfcl::prelude::{Module, Profile, header, rewrite};
 fn an_argument_of_another_type() {
     let device = device();
     let mut calls = vec![
-        "hcl_add(70000.f, 1.f)",
+        "hcl_add(70000, 1)",
+        "hcl_add(70000.f, 0x01010001)",
+        "hcl_add(h, 1.f)",
+        "hcl_pown(2.f, 2.5f)",
         "hcl_exp(as_float(words[0]))",
         "hcl_exp(1)",
         "hcl_to_bits(1.5f)",
@@ -70,7 +73,7 @@ fn a_module_that_the_devices_profile_cannot_carry() {
     assert!(
         build(&store, lacking(|profile| profile.little_endian = false)).unwrap_err().contains("big-endian")
     );
-    assert_eq!(device.info.profile, Profile::FULL);
+    assert!(Module::ALL.iter().all(|&module| device.info.profile.refusal(module).is_none()));
 
     let embedded =
         format!("#undef __EMBEDDED_PROFILE__\n#define __EMBEDDED_PROFILE__ 1\n{}", header(&[Module::Math]));

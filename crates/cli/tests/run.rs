@@ -69,6 +69,12 @@ fn the_key_of_a_cache_follows_the_switches() {
 }
 
 #[test]
+fn reproducible_adds_its_switch_to_those_that_are_set() {
+    let mut command = run(&["--reproducible", "--", "sh", "-c", "echo $HALFCL_SWITCHES"]);
+    assert_eq!(texts(command.env("HALFCL_SWITCHES", "HALFCL_PORTABLE"))[0], "HALFCL_PORTABLE,HALFCL_REPRODUCIBLE\n");
+}
+
+#[test]
 fn other_layers_and_drivers_stay_listed_and_a_second_run_adds_nothing() {
     let mut twice = run(&[HALFCL, "run", "printenv", "OPENCL_LAYERS", "OCL_ICD_FILENAMES"]);
     let [lists, _] = texts(twice.env("OPENCL_LAYERS", "libother.so").env("OCL_ICD_FILENAMES", "libother.so"));

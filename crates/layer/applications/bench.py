@@ -9,6 +9,7 @@ from statistics import median
 
 ROUNDS = 21
 RUN = ["halfcl", "run", "--"]
+EXACT = ["halfcl", "run", "--reproducible", "--"]
 
 
 def figure(*command: str) -> float:
@@ -25,4 +26,6 @@ print(f"ratio of the medians: {median(layered) / median(alone):.3f}", flush=True
 for n in sys.argv[2:]:
     single, single_layered, half = figure(gemm, "s", n), figure(*RUN, gemm, "s", n), figure(*RUN, gemm, "h", n)
     print(f"n = {n}, TFLOP/s: SGEMM {single} alone, {single_layered} under halfcl run; HGEMM {half}", end=", ")
-    print(f"{half / single:.2f} times SGEMM alone", flush=True)
+    print(f"{half / single:.2f} times SGEMM alone")
+    costs = single_layered / figure(*EXACT, gemm, "s", n), half / figure(*EXACT, gemm, "h", n)
+    print("with --reproducible, times as long: SGEMM {:.2f}, HGEMM {:.2f}".format(*costs), flush=True)

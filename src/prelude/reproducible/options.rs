@@ -2,6 +2,7 @@
 
 use crate::prelude::Profile;
 use crate::prelude::profile::Division;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// Tells `cl/reproducible.h`, and a later link, that the options are these.
 const ARE_SET: &str = "-DHALFCL__OPTIONS_ARE_SET";
@@ -32,12 +33,13 @@ fn strict(options: &str) -> String {
 }
 
 /// In a program that `has_doubles` nowhere, a literal such as 0.1 becomes the float that it is on a device without them.
-pub fn exact(options: &str, profile: Profile, has_doubles: bool, has_halves: bool) -> String {
+pub fn exact(source: &str, options: &str, profile: Profile, has_doubles: bool, has_halves: bool) -> String {
+    let unit = BuildHasherDefault::<DefaultHasher>::new().hash_one((source, options));
     let more = [
         (true, ARE_SET),
         (profile.division == Division::OnRequest, "-cl-fp32-correctly-rounded-divide-sqrt"),
         (!has_doubles, "-cl-single-precision-constant"),
-        (has_halves && profile.fuses_halves, MEND),
+        (has_halves && profile.fuses_halves || profile.folds_zeros, &format!("{MEND}={unit}")),
     ];
     String::from_iter(more.iter().filter(|(wanted, _)| *wanted).map(|(_, option)| format!("{option} "))) + &strict(options)
 }
@@ -57,5 +59,5 @@ fn only_the_loosening_options_go() {
     let options = r#"-cl-mad-enable -I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable -cl-fast-relaxed-math"#;
     assert_eq!(strict(options), r#"-I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable "#);
     assert_eq!(link_options("-cl-denorms-are-zero", "-w"), "-cl-denorms-are-zero");
-    assert_eq!(link_options("-cl-denorms-are-zero", &exact("-w", Profile::FULL, true, true)), "");
+    assert_eq!(link_options("-cl-denorms-are-zero", &exact("", "-w", Profile::FULL, true, true)), "");
 }

@@ -1,13 +1,13 @@
 //! The text that leads OpenCL's names on floats to float math, and refuses what cannot be promised.
 
 use crate::catalog::reproducible::is_inexact_in_doubles;
-use crate::catalog::{Function, Needs, Others, Overload};
+use crate::catalog::{Function, Kind, Needs, Others, Overload};
 use crate::prelude::built_ins::{INTEGER_DOTS, prototypes};
 use crate::prelude::definition::{Definition, body, callable, head, join, types};
 use crate::prelude::scan::AbsentVectors;
 
 pub fn of_preferred(function: &Function, others: Others, absent: AbsentVectors) -> String {
-    let name = &function.name;
+    let name = &if others == Others::None { own_name(&function.name) } else { function.name.clone() };
     let define = |overload: &Overload| {
         let (needs, head) = (overload.needs(), head(name, overload, &types(overload)));
         let with = |lane: &str| head.replace("float", lane);
@@ -31,6 +31,11 @@ pub fn of_preferred(function: &Function, others: Others, absent: AbsentVectors) 
     if name == "dot" { text + INTEGER_DOTS } else { text }
 }
 
+/// NVIDIA's compiler knows `half_cos` and its kin by name, whatever their definition. So they lead to other names.
+fn own_name(name: &str) -> String {
+    format!("hcl_exact_{name}")
+}
+
 /// The functions that sum or multiply across work-items.
 pub fn group_sums() -> impl Iterator<Item = String> {
     let whole = ["work_group", "sub_group"].map(|group| (group, "add"));
@@ -41,11 +46,13 @@ pub fn group_sums() -> impl Iterator<Item = String> {
     })
 }
 
-/// Makes each of `names` an error on floating-point numbers.
-pub fn refusals(names: &[String]) -> String {
+/// Leads to those other names, and makes each of `sums` an error on floating-point numbers.
+pub fn macros(functions: &[&Function], sums: &[String]) -> String {
+    let renamed = functions.iter().filter(|function| function.kind == Kind::Preferred(Others::None));
+    let rename = |Function { name, .. }: &Function| format!("#undef {name}\n#define {name} {}\n", own_name(name));
     let refuse = |name: &String| {
         let size = if name.contains("clustered") { ", size" } else { "" };
         format!("#undef {name}\n#define {name}(x{size}) {name}(hcl__whole_number(\"{name}\", (x)){size})\n")
     };
-    format!("#ifdef HCL__REPRODUCIBLE\n{}#endif\n", String::from_iter(names.iter().map(refuse)))
+    format!("#ifdef HCL__REPRODUCIBLE\n{}#endif\n", String::from_iter(renamed.copied().map(rename).chain(sums.iter().map(refuse))))
 }

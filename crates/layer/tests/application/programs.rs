@@ -21,6 +21,23 @@ fn a_kernel_for_the_extension_runs_unedited() {
 }
 
 #[test]
+fn a_reproducible_program_is_not_fused_and_keeps_its_options() {
+    let rig = rig();
+    // The square of 1 + 2^-12 loses its last term, unless it is fused with the sum. A zero times infinity is a NaN.
+    let body = "kernel void k(global ushort *p) {
+        float x = 1 + 0x1p-12f + get_global_id(0), zero = 0;
+        *p = 1 + (x * x - (1 + 0x1p-11f) == 0) + isnan(zero * (x * 1e30f * 1e30f));
+    }";
+    for (front, switch) in [("", " -DHALFCL_REPRODUCIBLE"), ("#define HALFCL_REPRODUCIBLE\n", "")] {
+        let options = format!("-cl-fast-relaxed-math{switch}");
+        let program = rig.built(&format!("{front}{body}"), &options);
+        // SAFETY: the handles are live.
+        let seen = unsafe { ask!(clGetProgramBuildInfo(program, rig.device.device.id(), CL_PROGRAM_BUILD_OPTIONS)) };
+        assert_eq!((rig.result(program), text(seen)), (3, options));
+    }
+}
+
+#[test]
 fn a_cast_from_double_finds_its_symbol() {
     let rig = rig();
     if rig.device.fp64 && rig.device.fp16 {

@@ -1,6 +1,10 @@
 //! The device's polynomials, in doubles. Written by `HALFCL_REGENERATE=1 cargo test generated`.
 
-use super::vector::Polynomial;
+pub struct Polynomial<const TERMS: usize> {
+    pub centre: f64,
+    /// Lowest first.
+    pub coefficients: [f64; TERMS],
+}
 
 /// As a sum, whose first two terms have exact products with a float.
 #[rustfmt::skip]

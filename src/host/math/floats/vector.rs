@@ -10,12 +10,6 @@ use core::marker::PhantomData;
 /// Adding this leaves the nearest whole number in the low bits.
 const ROUNDER: f64 = (3u64 << 51) as f64;
 
-pub struct Polynomial<const TERMS: usize> {
-    pub centre: f64,
-    /// Lowest first.
-    pub coefficients: [f64; TERMS],
-}
-
 impl<const TERMS: usize> Polynomial<TERMS> {
     /// The even and the odd terms are summed side by side, which halves the wait for each step.
     #[inline(always)]
