@@ -24,10 +24,11 @@
 // The host passes each operand of an operator through one of these, in Mesa's binary. It cannot know an address.
 // Nothing calls them yet, so they cannot be static, and the macro's value keeps those of two units apart.
 #if defined(HALFCL__MEND_BINARY) && defined(HCL__SHORT_HEADER) && !defined(__NV_CL_C_VERSION)
-static __constant uint hcl__somewhere = 0;
+static __constant uint hcl__hidden_place = 0;
 #define HCL__HIDDEN(T, U, N) HCL__HIDDEN_IN(T, U, N, HALFCL__MEND_BINARY)
 #define HCL__HIDDEN_IN(T, U, N, UNIT) T##N HCL__JOIN(hcl__hidden_##T##N##_, UNIT)(T##N x) { \
-    return __builtin_astype((U##N)(__builtin_astype(x, U##N) ^ (U)((size_t)&hcl__somewhere == 1)), T##N); }
+    size_t address = (size_t)&hcl__hidden_place; \
+    return __builtin_astype((U##N)(__builtin_astype(x, U##N) ^ (U)(address == 1)), T##N); }
 #define HCL__ALL_HIDDEN(T, U) HCL__HIDDEN(T, U, ) HCL__HIDDEN(T, U, 2) HCL__HIDDEN(T, U, 3) HCL__HIDDEN(T, U, 4) \
     HCL__HIDDEN(T, U, 8) HCL__HIDDEN(T, U, 16)
 HCL__ALL_HIDDEN(float, uint)

@@ -17,8 +17,8 @@ ushort{N} hcl__fdim_of{N}(ushort{N} x, ushort{N} y) {
 // The sum of a half and a product of two, rounded to odd. From there it rounds to half in any mode as the exact sum does.
 float{N} hcl__odd_sum{N}(float{N} product, float{N} addend) {
     int{N} product_is_larger = as_int{N}(hcl__abs{N}(product)) > as_int{N}(hcl__abs{N}(addend));
-    float{N} sum = hcl__settled{N}(product + addend, addend);
-    float{N} kept = hcl__settled{N}(sum - (product_is_larger ? product : addend), addend);
+    float{N} sum = hcl__kept{N}(product + addend);
+    float{N} kept = hcl__kept{N}(sum - (product_is_larger ? product : addend));
     float{N} lost = hcl__flip{N}((product_is_larger ? addend : product) - kept, as_int{N}(sum));
     int{N} truncated = as_int{N}(sum) - ((lost < 0.0f) & 1);
     return as_float{N}(truncated | ((hcl__abs{N}(lost) > 0.0f) & 1));

@@ -46,7 +46,7 @@ fn the_source_may_turn_it_on_and_only_then_are_the_options_changed() {
     assert_eq!(device.run(&source, "-DEXACT -cl-fast-relaxed-math", WORDS), expected());
 
     let relaxed = "#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n#ifndef __FAST_RELAXED_MATH__\n#error\n#endif\n";
-    device.build(&format!("{relaxed}{}", kernel(BODY)), "-cl-fast-relaxed-math");
+    device.build(&format!("{relaxed}{}", kernel("")), "-cl-fast-relaxed-math");
     for options in ["-cl-mad-enable", "-DHALFCL_REPRODUCIBLE=0"] {
         assert_eq!(prepend(&kernel(BODY), options, &[]).unwrap(), kernel(BODY));
     }

@@ -40,7 +40,9 @@ fn with_hidden_operands(module: &[u32]) -> Option<Vec<u32>> {
     const HEADER: usize = 5;
     const NEXT_ID: usize = 3;
     const NAME: u16 = 5;
+    const ENTRY_POINT: u16 = 15;
     const FUNCTION: u16 = 54;
+    const VARIABLE: u16 = 59;
     const CALL: u32 = 57;
     /// `OpFAdd`, `OpFSub`, `OpFMul` and `OpFDiv`.
     const OPERATORS: [u16; 4] = [129, 131, 133, 136];
@@ -52,11 +54,12 @@ fn with_hidden_operands(module: &[u32]) -> Option<Vec<u32>> {
         instructions.push((*first as u16, instruction));
         rest = later;
     }
-    let (mut named, mut hiders) = (HashSet::new(), HashMap::new());
+    let (mut named, mut hiders, mut variables) = (HashSet::new(), HashMap::new(), Vec::new());
     for &instruction in &instructions {
         match instruction {
             (NAME, [_, id, name @ ..]) if bytemuck::cast_slice(name).starts_with(b"hcl__hidden_") => _ = named.insert(id),
             (FUNCTION, [_, of_type, id, ..]) if named.contains(id) => _ = hiders.insert(of_type, *id),
+            (VARIABLE, [_, _, id, ..]) if named.contains(id) => variables.push(*id),
             _ => {}
         }
     }
@@ -70,7 +73,12 @@ fn with_hidden_operands(module: &[u32]) -> Option<Vec<u32>> {
                 (*operand, mended[NEXT_ID]) = (id, id + 1);
             }
         }
+        // From version 1.4 on, a kernel lists every variable that it reaches.
+        if code == ENTRY_POINT && header[1] >= 0x1_0400 {
+            instruction[0] += (variables.len() as u32) << 16;
+            instruction.extend(&variables);
+        }
         mended.extend(instruction);
     }
-    (mended.len() > module.len()).then_some(mended)
+    (mended[NEXT_ID] > module[NEXT_ID]).then_some(mended)
 }

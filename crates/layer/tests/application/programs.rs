@@ -31,8 +31,7 @@ fn a_reproducible_program_is_not_fused_and_keeps_its_options() {
     for (front, switch) in [("", " -DHALFCL_REPRODUCIBLE"), ("#define HALFCL_REPRODUCIBLE\n", "")] {
         let options = format!("-cl-fast-relaxed-math{switch}");
         let program = rig.built(&format!("{front}{body}"), &options);
-        // SAFETY: the handles are live.
-        let seen = unsafe { ask!(clGetProgramBuildInfo(program, rig.device.device.id(), CL_PROGRAM_BUILD_OPTIONS)) };
+        let seen = ask!(clGetProgramBuildInfo(program, rig.device.device.id(), CL_PROGRAM_BUILD_OPTIONS));
         assert_eq!((rig.result(program), text(seen)), (3, options));
     }
 }
