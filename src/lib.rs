@@ -47,9 +47,9 @@ pub use reference::Rounding;
 pub mod internals {
     pub use crate::bench::timing::interleave;
     pub use crate::catalog::math::{Allowed, Geometric, Part, Precision, ROWS, Row};
+    pub use crate::conformance::coverage::{Coverage, coverage};
     pub use crate::conformance::floats::{constructed, seeded};
     pub use crate::host::math::floats::{ROUNDED, Rounded};
-    pub use crate::conformance::coverage::{Coverage, coverage};
 }
 
 #[cfg(all(doctest, feature = "opencl"))]

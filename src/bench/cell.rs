@@ -20,7 +20,10 @@ pub enum Input {
 impl Input {
     pub fn format(self) -> Format {
         match self {
-            Self::Binades(format) | Self::Nans(format) | Self::Subnormals(format) | Self::Between(format, _) => format,
+            Self::Binades(format)
+            | Self::Nans(format)
+            | Self::Subnormals(format)
+            | Self::Between(format, _) => format,
         }
     }
 

@@ -8,9 +8,10 @@ use crate::reference::Format;
 pub fn all(gpu: bool, fp16: bool) -> Vec<Cell> {
     let mut cells = Vec::new();
     // The name without a suffix stands for `_rte`.
-    for function in
-        catalog::functions().iter().filter(|f| !f.name.ends_with("_rte") && ![Module::Fp16, Module::FloatMath, Module::Reproducible].contains(&f.module))
-    {
+    for function in catalog::functions().iter().filter(|f| {
+        !f.name.ends_with("_rte")
+            && ![Module::Fp16, Module::FloatMath, Module::Reproducible].contains(&f.module)
+    }) {
         let callee = function.standard.as_ref().map_or(&function.name, |(standard, _)| standard);
         let timed = |overload: &Overload| match (function.module, overload.access) {
             // Their aligned forms and their doubles differ as those of halves do.

@@ -10,7 +10,9 @@ const MANY_CALLS: usize = 16;
 
 pub fn all() -> Vec<Cell> {
     let mut cells = vec![filter()];
-    for row in ROWS.iter().filter(|row| row.lane() == Lane::Float && !row.is_predicate() && row.directed().is_none()) {
+    for row in
+        ROWS.iter().filter(|row| row.lane() == Lane::Float && !row.is_predicate() && row.directed().is_none())
+    {
         let widths = [1, 4, 16].map(Width::of);
         if !row.transcendental {
             cells.extend(widths.map(|width| cell(row, width, "other float math", 1, "")));
@@ -54,7 +56,8 @@ fn cell(row: &Row, width: Width, group: &'static str, calls: usize, options: &'s
     });
     let kernel = |value: &str| {
         // Each call has another argument, and all of them stay in the function's range.
-        let more = format!("x = x * 0.999f + {:e}f; sum += {value};\n", row.domain[1] * 0.001).repeat(calls - 1);
+        let more =
+            format!("x = x * 0.999f + {:e}f; sum += {value};\n", row.domain[1] * 0.001).repeat(calls - 1);
         format!(
             "kernel void run(global const float{width} *in, global float{width} *out, uint base) {{
     size_t i = get_global_id(0), count = get_global_size(0);
@@ -62,11 +65,15 @@ fn cell(row: &Row, width: Width, group: &'static str, calls: usize, options: &'s
         )
     };
     let arguments = names.join(", ") + if row.output().is_some() { ", &second" } else { "" };
-    let drivers = row.spelling.map_or(format!("{}({arguments})", row.name), |spelling| spelling.replace("{f}", "f"));
+    let drivers =
+        row.spelling.map_or(format!("{}({arguments})", row.name), |spelling| spelling.replace("{f}", "f"));
     let moved = Vec::from_iter(names.iter().map(|name| format!("as_float{width}({name})"))).join(" + ");
-    let moved = row.output().map_or(moved.clone(), |lane| format!("(second = as_{}{width}(x), {moved})", lane.name()));
+    let moved = row
+        .output()
+        .map_or(moved.clone(), |lane| format!("(second = as_{}{width}(x), {moved})", lane.name()));
     let labels = [(calls > 1, ", 16 calls"), (!options.is_empty(), ", portable")];
-    let labels = String::from_iter(labels.into_iter().filter_map(|(applies, label)| applies.then_some(label)));
+    let labels =
+        String::from_iter(labels.into_iter().filter_map(|(applies, label)| applies.then_some(label)));
     Cell {
         module: Module::FloatMath,
         group,

@@ -50,7 +50,8 @@ impl Call {
 
 pub fn all(fp16: bool) -> impl Iterator<Item = Cell> {
     let widths = Width::ALL.into_iter().filter(|width| matches!(width.lanes(), 1 | 4 | 16));
-    let rows = ROWS.iter().filter(|row| row.lane() == Lane::Half && !row.is_predicate() && row.directed().is_none());
+    let rows =
+        ROWS.iter().filter(|row| row.lane() == Lane::Half && !row.is_predicate() && row.directed().is_none());
     let calls = rows.flat_map(move |row| widths.clone().map(move |width| Call::of_row(row, width)));
     calls.chain(Geometric::ALL.map(Call::of_geometric)).flat_map(move |call| {
         let Cell { native, .. } = cell(&call, true);

@@ -72,9 +72,15 @@ impl Module {
             Self::Math => &[Self::HalfIo, Self::Math],
             Self::Fp16 => &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Fp16],
             Self::FloatMath => &[Self::HalfIo, Self::Math, Self::FloatMath],
-            Self::Reproducible => {
-                &[Self::HalfIo, Self::Ilogb, Self::Nan, Self::Math, Self::Fp16, Self::FloatMath, Self::Reproducible]
-            }
+            Self::Reproducible => &[
+                Self::HalfIo,
+                Self::Ilogb,
+                Self::Nan,
+                Self::Math,
+                Self::Fp16,
+                Self::FloatMath,
+                Self::Reproducible,
+            ],
             Self::Elementwise => Self::ALL,
             _ => std::slice::from_ref(self),
         }

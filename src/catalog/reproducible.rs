@@ -12,12 +12,16 @@ pub const FAST: [&str; 3] = ["distance", "length", "normalize"];
 /// `all` gives the whole catalog, which will begin with `base`.
 pub fn functions(base: &[Function], all: fn() -> &'static [Function]) -> Vec<Function> {
     let mut rows = Vec::new();
-    for (index, function) in base.iter().enumerate().filter(|(_, function)| function.module == Module::FloatMath) {
+    for (index, function) in
+        base.iter().enumerate().filter(|(_, function)| function.module == Module::FloatMath)
+    {
         let name = function.name.trim_start_matches("hcl_");
         let (row, own) = (ROWS.iter().find(|row| row.name == name), move || all()[index].overloads());
         let mut add_rough = |name: &str, overloads: fn(Overload) -> Overload| {
             for prefix in ["native_", "half_"] {
-                rows.push(preferred(&format!("{prefix}{name}"), Others::None, move || own().into_iter().map(overloads).collect()));
+                rows.push(preferred(&format!("{prefix}{name}"), Others::None, move || {
+                    own().into_iter().map(overloads).collect()
+                }));
             }
         };
         match name {
@@ -32,7 +36,9 @@ pub fn functions(base: &[Function], all: fn() -> &'static [Function]) -> Vec<Fun
         match name {
             // A driver's comparisons and classes are exact already.
             _ if row.is_some_and(|row| !row.is_built_in() || row.is_predicate()) => {}
-            "fma" | "mad" => rows.push(preferred(name, Others::Floats, move || own().into_iter().map(fused).collect())),
+            "fma" | "mad" => {
+                rows.push(preferred(name, Others::Floats, move || own().into_iter().map(fused).collect()))
+            }
             "clamp" | "max" | "min" => rows.push(preferred(name, Others::Numbers, own)),
             _ => rows.push(preferred(name, Others::Floats, own)),
         }
@@ -40,13 +46,24 @@ pub fn functions(base: &[Function], all: fn() -> &'static [Function]) -> Vec<Fun
     rows
 }
 
-fn preferred(name: &str, others: Others, overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static) -> Function {
-    Function { kind: Kind::Preferred(others), ..Function::new(name.to_owned(), Module::Reproducible, overloads) }
+fn preferred(
+    name: &str,
+    others: Others,
+    overloads: impl Fn() -> Vec<Overload> + Send + Sync + 'static,
+) -> Function {
+    Function {
+        kind: Kind::Preferred(others),
+        ..Function::new(name.to_owned(), Module::Reproducible, overloads)
+    }
 }
 
 fn reciprocal(quotient: Overload) -> Overload {
     let one = format!("((float{})1.0f)", quotient.width);
-    Overload { expression: quotient.expression.replace("($)", &one).replace("$1", "$"), more: Vec::new(), ..quotient }
+    Overload {
+        expression: quotient.expression.replace("($)", &one).replace("$1", "$"),
+        more: Vec::new(),
+        ..quotient
+    }
 }
 
 /// This counts as an operator, and is as quick: its NaN is left as it is.
@@ -57,5 +74,6 @@ fn fused(overload: Overload) -> Overload {
 /// Whether OpenCL lets the same function of doubles differ between devices.
 pub fn is_inexact_in_doubles(overload: &Overload) -> bool {
     let Operation::Math { row, .. } = overload.operation else { return true };
-    !matches!(ROWS[row].allowed, Allowed::Exact | Allowed::CorrectlyRounded) && !["sqrt", "mad"].contains(&ROWS[row].name)
+    !matches!(ROWS[row].allowed, Allowed::Exact | Allowed::CorrectlyRounded)
+        && !["sqrt", "mad"].contains(&ROWS[row].name)
 }

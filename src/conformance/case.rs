@@ -108,7 +108,9 @@ impl Case {
     /// The name that the kernel calls. The two paths share out the standard and the `hcl_` names.
     pub fn callee(&self, of_driver: bool) -> &str {
         match &self.function.standard {
-            _ if of_driver && self.function.module == Module::FloatMath => &self.function.name["hcl_".len()..],
+            _ if of_driver && self.function.module == Module::FloatMath => {
+                &self.function.name["hcl_".len()..]
+            }
             Some((standard, _)) if self.overload.built_in && !self.build.portable => standard,
             _ => &self.function.name,
         }

@@ -7,8 +7,22 @@ use std::f64::consts::{FRAC_PI_4, LN_2, LOG10_2, PI, SQRT_2};
 
 /// With either sign, these are paired with each other.
 pub const SPECIAL: [u64; 16] = [
-    0, 1, 0x7F_FFFF, 0x80_0000, 0x3F00_0000, 0x3F7F_FFFF, 0x3F80_0000, 0x3F80_0001, 0x4000_0000, 0x4040_0000, 0x4AFF_FFFF,
-    0x4B7F_FFFF, 0x7F7F_FFFF, 0x7F80_0000, 0x7F80_0001, 0x7FC0_0000,
+    0,
+    1,
+    0x7F_FFFF,
+    0x80_0000,
+    0x3F00_0000,
+    0x3F7F_FFFF,
+    0x3F80_0000,
+    0x3F80_0001,
+    0x4000_0000,
+    0x4040_0000,
+    0x4AFF_FFFF,
+    0x4B7F_FFFF,
+    0x7F7F_FFFF,
+    0x7F80_0000,
+    0x7F80_0001,
+    0x7FC0_0000,
 ];
 
 fn bits(value: f64) -> u64 {
@@ -19,7 +33,9 @@ fn bits(value: f64) -> u64 {
 /// the multiples of each period.
 pub fn hardest(name: &str) -> Vec<u64> {
     let name = name.trim_end_matches("_r");
-    let rounded = ROUNDED.iter().filter(|function| name == function.name || name == "sincos" && "sincos".contains(function.name));
+    let rounded = ROUNDED
+        .iter()
+        .filter(|function| name == function.name || name == "sincos" && "sincos".contains(function.name));
     let near_ties = rounded.flat_map(|function| function.hardest).map(|entry| entry >> 32 & 0x7FFF_FFFF);
     let multiples = |(step, most): (f64, u32)| (1..=most).map(move |count| step * f64::from(count));
     let periods = [(0.25, 610), (LN_2 / 2.0, 320), (LOG10_2 / 2.0, 310), (FRAC_PI_4, 64), (SQRT_2 / 4.0, 8)];
@@ -59,10 +75,15 @@ pub fn constructed(name: &str, random: &mut Rng) -> Option<[u64; 3]> {
         "pow" | "powr" | "pown" if is_exact || name == "pown" => {
             // An odd number whose power has 25 bits, or a small one whose power falls on 2^-150.
             let (power, roots) = (random.i32(2..=15), if name == "pown" { 0 } else { random.i32(0..3) });
-            let odd = libm::exp2((24.0 + random.f64()) / f64::from(power)) as u32 >> (random.u32(..2) * random.u32(..9)) | 1;
+            let odd = libm::exp2((24.0 + random.f64()) / f64::from(power)) as u32
+                >> (random.u32(..2) * random.u32(..9))
+                | 1;
             let exponent = if random.bool() { -150 / power } else { random.i32(-9..4) };
             let x = libm::pow(libm::ldexp(odd.into(), exponent), (1 << roots).into());
-            [bits(x), if name == "pown" { power as u64 } else { bits(f64::from(power) / f64::from(1 << roots)) }]
+            [
+                bits(x),
+                if name == "pown" { power as u64 } else { bits(f64::from(power) / f64::from(1 << roots)) },
+            ]
         }
         "pow" | "powr" => {
             let x = f32::from_bits(random.u32(1..0x7F80_0000));
@@ -74,7 +95,9 @@ pub fn constructed(name: &str, random: &mut Rng) -> Option<[u64; 3]> {
         }
         "hypot" if is_exact => {
             let small = f64::from(random.u32(1..2048) * 2 + 1);
-            let great = ((libm::sqrt(f64::from(1 << 24) + small * small * 0.5 * random.f64()) / 2.0).ceil() * 2.0).max(2.0);
+            let great = ((libm::sqrt(f64::from(1 << 24) + small * small * 0.5 * random.f64()) / 2.0).ceil()
+                * 2.0)
+                .max(2.0);
             [great * great - small * small, 2.0 * great * small].map(|leg| bits(leg * scale))
         }
         "hypot" => {
@@ -86,10 +109,15 @@ pub fn constructed(name: &str, random: &mut Rng) -> Option<[u64; 3]> {
         "atan2" if random.u8(..8) == 0 => [random.u64(..1 << 24) | 1, bits(2.0)],
         "atan2" | "atan2pi" => {
             let half_turns = random.f64() * libm::ldexp(1.0, -random.i32(0..2) * random.i32(0..140));
-            let angle = if name == "atan2" { tie_above((half_turns * PI) as f32) } else { tie_above(half_turns as f32) * PI };
+            let angle = if name == "atan2" {
+                tie_above((half_turns * PI) as f32)
+            } else {
+                tie_above(half_turns as f32) * PI
+            };
             let (slope, exponent) = libm::frexp(libm::tan(angle));
             let [rise, run] = best_fraction(slope.abs());
-            [libm::ldexp(rise, exponent / 2), libm::ldexp(run.copysign(slope), exponent / 2 - exponent)].map(bits)
+            [libm::ldexp(rise, exponent / 2), libm::ldexp(run.copysign(slope), exponent / 2 - exponent)]
+                .map(bits)
         }
         _ => return None,
     };

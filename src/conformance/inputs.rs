@@ -91,7 +91,9 @@ impl Vectors {
         groups.iter_mut().for_each(|group| random.shuffle(group));
         let mut all = groups.concat();
         if is_geometric {
-            all.chunks_mut(lanes).step_by(2).for_each(|call| repeat_magnitudes(call, overload.argument, &mut random));
+            all.chunks_mut(lanes)
+                .step_by(2)
+                .for_each(|call| repeat_magnitudes(call, overload.argument, &mut random));
         }
         let len = all.len().min(limit.unwrap_or(usize::MAX)).max(1).next_multiple_of(GRAIN);
         let column = |(place, lane): (usize, Lane)| {
@@ -159,7 +161,9 @@ fn add_float_math(row: &Row, [hardest, rest]: &mut [Vec<[u64; 3]>; 2], random: &
     if row.arguments().len() > 1 {
         return hardest.extend((0..CONSTRUCTED_INPUTS).filter_map(|_| floats::constructed(row.name, random)));
     }
-    hardest.extend(floats::hardest(row.name).into_iter().flat_map(|bits| [[bits, 0, 0], [bits | 1 << 31, 0, 0]]));
+    hardest.extend(
+        floats::hardest(row.name).into_iter().flat_map(|bits| [[bits, 0, 0], [bits | 1 << 31, 0, 0]]),
+    );
     let [low, high] = row.domain;
     let usual = |_| [((low + (high - low) * random.f64()) as f32).to_bits().into(), 0, 0];
     rest.extend((0..2 * RANDOM_INPUTS).map(usual));

@@ -123,7 +123,8 @@ impl Judge<'_> {
                 };
                 *count += 1;
                 if let Some(format) = result_format.filter(|&f| !is_nan(f, expected) && !is_nan(f, actual)) {
-                    tally.most_ulps = tally.most_ulps.max(rank(format, expected).abs_diff(rank(format, actual)));
+                    tally.most_ulps =
+                        tally.most_ulps.max(rank(format, expected).abs_diff(rank(format, actual)));
                 }
                 first.get_or_insert_with(|| Difference {
                     inputs: (operands.iter())
@@ -152,7 +153,8 @@ impl Judge<'_> {
         let Case { overload, build, harness, .. } = self.case;
         let swept_lanes = if self.case.function.module == Module::FloatMath { 4 } else { 1 };
         let everywhere = (build.language, build.flags, build.portable) == ("1.2", Flags::Plain, false)
-            && (*harness == Harness::Direct || (*harness == Harness::Sweep && overload.width.lanes() == swept_lanes))
+            && (*harness == Harness::Direct
+                || (*harness == Harness::Sweep && overload.width.lanes() == swept_lanes))
             && overload.space().is_none_or(|space| space == Space::Global)
             && (!overload.needs().fp16 || self.case.function.module == Module::Fp16);
         everywhere.then(|| {
@@ -233,9 +235,7 @@ fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u6
                 && !matches!(case.overload.operation, Operation::Copy | Operation::Nan(_))
         }
         Flags::DenormsAreZero => flushed,
-        Flags::FastMath => {
-            uses_floats && (flushed || either(is_not_finite) || both_results(is_zero))
-        }
+        Flags::FastMath => uses_floats && (flushed || either(is_not_finite) || both_results(is_zero)),
     }
 }
 

@@ -13,8 +13,7 @@ const TILE_BYTES: usize = (2 * WINDOW + 2 * PADDING) * 32;
 /// A kernel named `run`, whose first argument chooses among `cases`.
 pub fn source(cases: &[&Case], of_driver: bool) -> String {
     let statement = |case| statement(case, of_driver);
-    let arms =
-        |(index, &case)| format!("    case {index}: {{ {} }} break;\n", statement(case));
+    let arms = |(index, &case)| format!("    case {index}: {{ {} }} break;\n", statement(case));
     let call = match cases {
         [only] => statement(only),
         _ => format!("switch (which) {{\n{}    }}", cases.iter().enumerate().map(arms).collect::<String>()),

@@ -109,7 +109,9 @@ fn tasks(device: &DeviceInfo, cases: &[Check]) -> Vec<Task> {
         group.sort_by_cached_key(|&index| {
             format!("{:?}", cases[index].call().map(|case| case.overload.operation))
         });
-        tasks.extend(sweep::stretches(domain).map(|stretch| Task { cases: group.clone(), stretch: Some(stretch) }));
+        tasks.extend(
+            sweep::stretches(domain).map(|stretch| Task { cases: group.clone(), stretch: Some(stretch) }),
+        );
     }
     tasks
 }
@@ -204,7 +206,10 @@ fn math_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec
 /// The same for floats, whose two paths differ most, and whose wide numbers the build options could break. A scalar
 /// stands for each other language version, and a vector for each option.
 fn float_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
-    if build.flags == Flags::Plain && !build.portable && (build.language == "1.2" || overload.space() == Some(Space::Generic)) {
+    if build.flags == Flags::Plain
+        && !build.portable
+        && (build.language == "1.2" || overload.space() == Some(Space::Generic))
+    {
         let mut harnesses = math_harnesses(function, overload, build);
         harnesses.retain(|&harness| harness != Harness::Sweep || overload.width.lanes() == 4);
         return harnesses;

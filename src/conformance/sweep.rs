@@ -20,7 +20,8 @@ const BLOCK: usize = 4096;
 
 /// The stretches into which a sweep is split among workers.
 pub fn stretches(domain: Domain) -> impl Iterator<Item = Range<u64>> {
-    (0..if matches!(domain, Domain::Seeded(_)) { 8 } else { 32 }).map(|number| number << 27..(number + 1) << 27)
+    (0..if matches!(domain, Domain::Seeded(_)) { 8 } else { 32 })
+        .map(|number| number << 27..(number + 1) << 27)
 }
 
 /// A numbering of 2^32 inputs, or of 2^30 seeded ones.
@@ -68,7 +69,9 @@ impl Domain {
     fn input(self, number: u32) -> [u64; 3] {
         let (low, high) = (u64::from(number & 0xFFFF), number >> 16);
         match self {
-            Self::Seeded(second) => floats::seeded([Lane::Float, second, Lane::Int], &mut Rng::with_seed(number.into())),
+            Self::Seeded(second) => {
+                floats::seeded([Lane::Float, second, Lane::Int], &mut Rng::with_seed(number.into()))
+            }
             Self::Floats | Self::EachFloat => [number.into(), 0, 0],
             Self::Doubles => [Self::double(number), 0, 0],
             Self::Pairs => [low, high.into(), 0],

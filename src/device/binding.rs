@@ -68,7 +68,8 @@ pub fn link(
 /// A program from one binary for each device of `context`. `sample` is any other.
 pub fn from_binaries(context: &Context, binaries: &[Vec<u8>], sample: &Program) -> Result<Program, Error> {
     assert_eq!(binaries.len(), context.devices().len());
-    let (lengths, starts): (Vec<_>, Vec<_>) = binaries.iter().map(|binary| (binary.len(), binary.as_ptr())).unzip();
+    let (lengths, starts): (Vec<_>, Vec<_>) =
+        binaries.iter().map(|binary| (binary.len(), binary.as_ptr())).unzip();
     let mut status = CL_INVALID_OPERATION;
     let handle = cl3::load_library().as_ref().map_err(|_| Error::NoLibrary)?.clCreateProgramWithBinary(
         context.get(),

@@ -31,7 +31,10 @@ pub fn build_program(context: &Context, source: &str, options: &str) -> Result<P
 }
 
 /// Only the device's preprocessor can tell whether a source turns on `HALFCL_REPRODUCIBLE`.
-fn with_right_options(rewritten: &Rewritten, attempt: impl Fn(&str) -> Result<Program, Error>) -> Result<Program, Error> {
+fn with_right_options(
+    rewritten: &Rewritten,
+    attempt: impl Fn(&str) -> Result<Program, Error>,
+) -> Result<Program, Error> {
     attempt(&rewritten.options).or_else(|error| match (&error, &rewritten.exact_options) {
         (Error::Build { log, .. }, Some(exact)) if reproducible::needs_exact_options(log) => attempt(exact),
         _ => Err(error),
@@ -48,7 +51,8 @@ fn mended(context: &Context, program: Program, compiled_with: &str, options: &st
     if mended.iter().all(Option::is_none) {
         return Ok(program);
     }
-    let binaries = Vec::from_iter(mended.into_iter().zip(binaries).map(|(mended, binary)| mended.unwrap_or(binary)));
+    let binaries =
+        Vec::from_iter(mended.into_iter().zip(binaries).map(|(mended, binary)| mended.unwrap_or(binary)));
     let mut program = binding::from_binaries(context, &binaries, &program)?;
     let outcome = program.build(context.devices(), options);
     with_log(context, program, outcome, LineMap::default())

@@ -46,7 +46,8 @@ fn guarded(part: &Part, arguments: &str, whole: u32) -> String {
     part.functions.iter().for_each(|function| function.name.hash(&mut hasher));
     part.absent.hash(&mut hasher);
     let identity = if whole == 0 { (hasher.finish() as u32) >> 17 << 16 } else { whole };
-    let lacks = [(!part.native, "FP16", "fp16"), (part.reproducible.is_none(), "REPRODUCIBLE", "reproducible")];
+    let lacks =
+        [(!part.native, "FP16", "fp16"), (part.reproducible.is_none(), "REPRODUCIBLE", "reproducible")];
     let lacking = String::from_iter(lacks.iter().filter(|lack| lack.0).map(|(_, switch, module)| {
         format!("#ifdef HCL__{switch}\n#error \"HALFCL_{switch} needs a header with the module {module}\"\n#endif\n")
     }));

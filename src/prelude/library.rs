@@ -55,8 +55,10 @@ impl Library {
             }
         }
         let cores = cores.into_iter().map(|(name, variants)| (name, Entry::Core(variants)));
-        let public =
-            catalog::functions().iter().rev().map(|function| (function.name.clone(), Entry::Public(function)));
+        let public = catalog::functions()
+            .iter()
+            .rev()
+            .map(|function| (function.name.clone(), Entry::Public(function)));
         Ok(Self { templates, entries: cores.chain(public).collect() })
     }
 }

@@ -45,14 +45,21 @@ impl Part {
         );
         let taken_over = functions.iter().copied().filter(|function| function.standard.is_some()).collect();
         let reproducible = modules.contains(&Module::Reproducible).then(|| group_sums().collect());
-        Self { functions, taken_over, native: modules.contains(&Module::Fp16), reproducible, ..Self::default() }
+        Self {
+            functions,
+            taken_over,
+            native: modules.contains(&Module::Fp16),
+            reproducible,
+            ..Self::default()
+        }
     }
 
     pub fn reached_by(usage: &Usage) -> Self {
         let mut part = Self { option_macros: usage.options.macros.clone(), ..Self::default() };
         part.absent = usage.absent_vectors();
         part.native = usage.may_ask_for_half() && native_words().any(|word| usage.may_reach(&word));
-        part.reproducible = usage.may_be_reproducible().then(|| group_sums().filter(|name| usage.may_reach(name)).collect());
+        part.reproducible =
+            usage.may_be_reproducible().then(|| group_sums().filter(|name| usage.may_reach(name)).collect());
         let is_offered = |function: &&Function| match function.module {
             Module::Fp16 => part.native && function.kind != Kind::Syntax,
             Module::Reproducible => part.reproducible.is_some(),
@@ -91,8 +98,9 @@ impl Part {
         private.iter().for_each(|name| writer.define(name));
         let (native, native_macros) = if self.native { (NATIVE, NATIVE_MACROS) } else { Default::default() };
         let built_ins = if self.native || self.reproducible.is_some() { BUILT_INS } else { "" };
-        let (reproducible, pragmas) =
-            self.reproducible.as_ref().map_or_else(Default::default, |sums| (REPRODUCIBLE, PRAGMAS.to_owned() + &macros(&self.functions, sums)));
+        let (reproducible, pragmas) = self.reproducible.as_ref().map_or_else(Default::default, |sums| {
+            (REPRODUCIBLE, PRAGMAS.to_owned() + &macros(&self.functions, sums))
+        });
         let definitions = format!("{OPENING}\n{native}{built_ins}{reproducible}{}{CLOSING}", writer.text);
         let definitions = shielded(&definitions, &self.option_macros);
         format!("{}\n{definitions}\n{}{native_macros}{pragmas}", device_facts(), self.standard_names())
@@ -133,7 +141,8 @@ pub fn device_facts() -> String {
 }
 
 /// The texts of `cl/` that stand around the definitions.
-pub const FRAME: [&str; 8] = [DEVICE, OPENING, NATIVE, NATIVE_MACROS, BUILT_INS, REPRODUCIBLE, PRAGMAS, CLOSING];
+pub const FRAME: [&str; 8] =
+    [DEVICE, OPENING, NATIVE, NATIVE_MACROS, BUILT_INS, REPRODUCIBLE, PRAGMAS, CLOSING];
 
 /// Lines that remove each private macro that `text` defines.
 pub fn clean_up(text: &str) -> String {

@@ -32,8 +32,15 @@ pub(super) enum Division {
 
 impl Profile {
     /// A little-endian device of the full profile.
-    pub const FULL: Self =
-        Self { little_endian: true, rounds_to_nearest: true, infinities: true, int64: true, division: Division::Exact, fuses_halves: false, folds_zeros: false };
+    pub const FULL: Self = Self {
+        little_endian: true,
+        rounds_to_nearest: true,
+        infinities: true,
+        int64: true,
+        division: Division::Exact,
+        fuses_halves: false,
+        folds_zeros: false,
+    };
 
     /// From a device's answers: `CL_DEVICE_ENDIAN_LITTLE`, `CL_DEVICE_SINGLE_FP_CONFIG`, and as `claims` its
     /// `CL_DEVICE_PROFILE`, its name, its extensions and its OpenCL C features, with spaces between them.

@@ -14,8 +14,7 @@ use std::ops::Range;
 pub(super) const FIRST_WORDS: &str = "#define HALFCL_MODULES ";
 
 /// For a source that is rewritten without the switch, and then built with it.
-const NOT_REPRODUCIBLE: &str =
-    "#ifdef HCL__REPRODUCIBLE\n#error \"pass -DHALFCL_REPRODUCIBLE where this program is given to halfcl\"\n#endif\n";
+const NOT_REPRODUCIBLE: &str = "#ifdef HCL__REPRODUCIBLE\n#error \"pass -DHALFCL_REPRODUCIBLE where this program is given to halfcl\"\n#endif\n";
 
 /// What to hand to the driver in place of a program's own source and options.
 #[derive(Clone, Debug)]
@@ -90,14 +89,22 @@ pub fn rewrite(
     let usage = Usage::of(source, options, headers)?;
     let part = Part::reached_by(&usage);
     let exact = profile.filter(|_| part.reproducible.is_some());
-    let exact = exact.map(|profile| reproducible::exact(source, options, profile, !part.absent.doubles, part.native));
+    let exact =
+        exact.map(|profile| reproducible::exact(source, options, profile, !part.absent.doubles, part.native));
     let (options, exact_options) = match exact {
         Some(exact) if usage.options.turn_on(switches::REPRODUCIBLE) => (exact, None),
         exact => (options.to_owned(), exact),
     };
     if part.is_empty() {
         let (lines, own) = (LineMap::default(), 0..source.len());
-        return Ok(Rewritten { source: source.to_owned(), options, exact_options, lines, own, given: Vec::new() });
+        return Ok(Rewritten {
+            source: source.to_owned(),
+            options,
+            exact_options,
+            lines,
+            own,
+            given: Vec::new(),
+        });
     }
 
     let mut text = format!("{FIRST_WORDS}{}\n", module_set(Module::ALL.iter().copied()));
@@ -106,7 +113,8 @@ pub fn rewrite(
         Some(_) => for_reproducing(source, &usage, profile),
         None => (source.to_owned(), NOT_REPRODUCIBLE.to_owned()),
     };
-    let body = format!("#define HCL__FIRST\n{}{facts}{}", profile.map_or("", Profile::definition), part.text());
+    let body =
+        format!("#define HCL__FIRST\n{}{facts}{}", profile.map_or("", Profile::definition), part.text());
     text.extend([usage.replay.around(&reading), body.clone(), clean_up(&body)]);
     let mut ending = String::new();
     if usage.may_set_switches() {
@@ -131,11 +139,16 @@ pub fn rewrite(
 
 /// The source without its loosening pragmas, and what `cl/reproducible.h` should know.
 fn for_reproducing(source: &str, usage: &Usage, profile: Option<Profile>) -> (String, String) {
-    let (source, is_whole) = if usage.includes_loosening { usage.flattened(source) } else { (source.to_owned(), true) };
+    let (source, is_whole) =
+        if usage.includes_loosening { usage.flattened(source) } else { (source.to_owned(), true) };
     let source = disarmed(&source);
-    let is_armed = |line: &str| !line.contains("hcl__pragma") && line.contains("FP_CONTRACT") && loosens(line);
+    let is_armed =
+        |line: &str| !line.contains("hcl__pragma") && line.contains("FP_CONTRACT") && loosens(line);
     let facts = [
-        (is_whole && !usage.incomplete && !without_comments(&source).code.lines().any(is_armed), "SEES_ALL_PRAGMAS"),
+        (
+            is_whole && !usage.incomplete && !without_comments(&source).code.lines().any(is_armed),
+            "SEES_ALL_PRAGMAS",
+        ),
         (profile.is_some(), "HOST_SETS_OPTIONS"),
         (profile.is_some_and(|profile| profile.division == Division::Rough), "ROUGH_DIVISION"),
     ];

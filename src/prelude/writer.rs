@@ -72,7 +72,10 @@ impl Writer {
             }
         }
         if !preferred.is_empty() {
-            wrap(&format!("#if defined(HCL__REPRODUCIBLE) && defined(HCL__FIT_FOR_MATH)\n{preferred}#endif\n"), &mut self.text);
+            wrap(
+                &format!("#if defined(HCL__REPRODUCIBLE) && defined(HCL__FIT_FOR_MATH)\n{preferred}#endif\n"),
+                &mut self.text,
+            );
         }
     }
 
@@ -91,8 +94,12 @@ impl Writer {
 
     fn define_function(&mut self, function: &'static Function) {
         if self.functions.insert((&function.name, function.module)) {
-            let is_plain = |other: &&Function| other.module == function.module && Some(&other.name) == function.alias_of.as_ref();
-            if let Some(plain) = function.alias_of.as_ref().and_then(|_| catalog::functions().iter().find(is_plain)) {
+            let is_plain = |other: &&Function| {
+                other.module == function.module && Some(&other.name) == function.alias_of.as_ref()
+            };
+            if let Some(plain) =
+                function.alias_of.as_ref().and_then(|_| catalog::functions().iter().find(is_plain))
+            {
                 self.define_function(plain);
             }
             self.write(&text_of(function, self.absent));

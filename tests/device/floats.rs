@@ -10,8 +10,13 @@ fn results_that_others_have_had_wrong() {
         words[1] = hcl_to_bits(hcl_add_rtp(hcl_half_from_bits(words[1]), hcl_half_from_bits(1)));
         words[2] = as_uint(hcl_exp(0x1.0c6f7ap-20f));";
     let device = device();
-    for options in ["", "-cl-opt-disable", "-cl-fast-relaxed-math", "-DHALFCL_PORTABLE -cl-unsafe-math-optimizations"] {
-        assert_eq!(device.run(&kernel(body), options, [0x3586_37BD, 0x6800, 0]), [0x3F80_0008, 0x6801, 0x3F80_0008]);
+    for options in
+        ["", "-cl-opt-disable", "-cl-fast-relaxed-math", "-DHALFCL_PORTABLE -cl-unsafe-math-optimizations"]
+    {
+        assert_eq!(
+            device.run(&kernel(body), options, [0x3586_37BD, 0x6800, 0]),
+            [0x3F80_0008, 0x6801, 0x3F80_0008]
+        );
     }
 }
 
@@ -25,9 +30,13 @@ fn a_header_without_float_math_does_not_narrow_a_float() {
 #[test]
 fn many_wide_calls_in_a_large_launch_fit_the_stack() {
     let calls = ["sin", "exp", "lgamma", "tan", "erfc", "cos"];
-    let steps = String::from_iter(calls.map(|name| format!("x = hcl_pow(hcl_fabs(hcl_{name}(x)), (float16)0.3f);")));
-    let source = kernel(&format!("float16 x = as_float(words[0]); {steps} if (get_global_id(0) == 0) words[1] = as_uint(x.sf);"));
-    let functions: [fn(f32) -> f32; 6] = [math::sin, math::exp, math::lgamma, math::tan, math::erfc, math::cos];
+    let steps =
+        String::from_iter(calls.map(|name| format!("x = hcl_pow(hcl_fabs(hcl_{name}(x)), (float16)0.3f);")));
+    let source = kernel(&format!(
+        "float16 x = as_float(words[0]); {steps} if (get_global_id(0) == 0) words[1] = as_uint(x.sf);"
+    ));
+    let functions: [fn(f32) -> f32; 6] =
+        [math::sin, math::exp, math::lgamma, math::tan, math::erfc, math::cos];
     let expected = functions.iter().fold(0.7, |x, function| math::pow(function(x).abs(), 0.3));
     let device = device();
     // These two interpret or inline everything, and would take minutes.

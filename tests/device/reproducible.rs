@@ -13,7 +13,8 @@ const BODY: &str = "float x = as_float(words[0]), z = as_float(words[1]);
     words[0] = as_uint(x * x + z); words[1] = as_uint(native_sin(x * 1e9f) / 3.1); words[2] = as_uint(mad(x, x, z));";
 
 fn expected() -> [u32; 3] {
-    [0.0, math::sin(FACTOR * 1e9) / 3.1, math::fma(FACTOR, FACTOR, f32::from_bits(WORDS[1]))].map(f32::to_bits)
+    [0.0, math::sin(FACTOR * 1e9) / 3.1, math::fma(FACTOR, FACTOR, f32::from_bits(WORDS[1]))]
+        .map(f32::to_bits)
 }
 
 #[test]
@@ -26,16 +27,25 @@ fn no_option_or_pragma_undoes_it() {
         ("", "#pragma clang fp contract(fast) // Quicker.\n", "-cl-unsafe-math-optimizations"),
     ] {
         let source = format!("{front}{}", kernel(&format!("{{\n{inside}{BODY} }}")));
-        assert_eq!(device.run(&source, &format!("{options} {SWITCH}"), WORDS), expected(), "{source} with {options}");
+        assert_eq!(
+            device.run(&source, &format!("{options} {SWITCH}"), WORDS),
+            expected(),
+            "{source} with {options}"
+        );
     }
 }
 
 #[test]
 fn a_pragma_in_an_included_file_does_not_either() {
     let (device, folder) = (device(), tempfile::tempdir().unwrap());
-    std::fs::write(folder.path().join("outer.h"), "\u{feff}#pragma once\r\n#include \"inner.h\"\r\nstruct once { int i; };").unwrap();
+    std::fs::write(
+        folder.path().join("outer.h"),
+        "\u{feff}#pragma once\r\n#include \"inner.h\"\r\nstruct once { int i; };",
+    )
+    .unwrap();
     std::fs::write(folder.path().join("inner.h"), "#pragma OPENCL FP_CONTRACT ON").unwrap();
-    let (front, options) = ("#include \"outer.h\"\n#include <outer.h>\n", format!("-I {} {SWITCH}", folder.path().display()));
+    let (front, options) =
+        ("#include \"outer.h\"\n#include <outer.h>\n", format!("-I {} {SWITCH}", folder.path().display()));
     assert_eq!(device.run(&format!("{front}{}", kernel(BODY)), &options, WORDS), expected());
 }
 
@@ -45,7 +55,8 @@ fn the_source_may_turn_it_on_and_only_then_are_the_options_changed() {
     let source = format!("#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n{}", kernel(BODY));
     assert_eq!(device.run(&source, "-DEXACT -cl-fast-relaxed-math", WORDS), expected());
 
-    let relaxed = "#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n#ifndef __FAST_RELAXED_MATH__\n#error\n#endif\n";
+    let relaxed =
+        "#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n#ifndef __FAST_RELAXED_MATH__\n#error\n#endif\n";
     device.build(&format!("{relaxed}{}", kernel("")), "-cl-fast-relaxed-math");
     for options in ["-cl-mad-enable", "-DHALFCL_REPRODUCIBLE=0"] {
         assert_eq!(prepend(&kernel(BODY), options, &[]).unwrap(), kernel(BODY));
@@ -55,10 +66,20 @@ fn the_source_may_turn_it_on_and_only_then_are_the_options_changed() {
 #[test]
 fn units_that_are_linked_keep_it() {
     let device = device();
-    let headers = [Header { name: "fuse.h", source: "#pragma OPENCL FP_CONTRACT ON\nvoid body(global uint *words);" }];
-    let units = [format!("void body(global uint *words) {{ {BODY} }}"), kernel("body(words); words[0] = as_uint(exp(as_float(words[0])) - 1);")];
+    let headers =
+        [Header { name: "fuse.h", source: "#pragma OPENCL FP_CONTRACT ON\nvoid body(global uint *words);" }];
+    let units = [
+        format!("void body(global uint *words) {{ {BODY} }}"),
+        kernel("body(words); words[0] = as_uint(exp(as_float(words[0])) - 1);"),
+    ];
     let compile = |unit: &String| {
-        compile_program(&device.context, &format!("#include \"fuse.h\"\n{unit}"), &format!("-cl-mad-enable {SWITCH}"), &headers).unwrap()
+        compile_program(
+            &device.context,
+            &format!("#include \"fuse.h\"\n{unit}"),
+            &format!("-cl-mad-enable {SWITCH}"),
+            &headers,
+        )
+        .unwrap()
     };
     let [first, second] = units.each_ref().map(compile);
     let program = link_program(&device.context, &[&first, &second], "-cl-fast-relaxed-math").unwrap();
@@ -85,28 +106,45 @@ fn other_types_keep_the_drivers_functions() {
 #[test]
 fn what_cannot_be_promised_is_refused_by_name() {
     let device = device();
-    let mut calls = vec![("work_group_reduce_add", "(as_float(words[0]))"), ("sub_group_scan_inclusive_add", "(1.0f)")];
+    let mut calls =
+        vec![("work_group_reduce_add", "(as_float(words[0]))"), ("sub_group_scan_inclusive_add", "(1.0f)")];
     if device.info.fp64 {
-        calls.extend([("exp", "((double)words[0])"), ("length", "((double4)words[0])"), ("pow", "((double)words[0], 2)")]);
+        calls.extend([
+            ("exp", "((double)words[0])"),
+            ("length", "((double4)words[0])"),
+            ("pow", "((double)words[0], 2)"),
+        ]);
     }
     for (name, arguments) in calls {
         let log = device.refusal(&kernel(&format!("words[0] = {name}{arguments};")), SWITCH);
         assert!(log.contains(name) && log.contains("HALFCL_REPRODUCIBLE refuses"), "{name}: {log}");
     }
-    assert!(device.refusal(&kernel(BODY), &format!("{SWITCH} -DHALFCL_KEEP_BUILTINS")).contains("cannot go with"));
+    assert!(
+        device.refusal(&kernel(BODY), &format!("{SWITCH} -DHALFCL_KEEP_BUILTINS")).contains("cannot go with")
+    );
 }
 
 #[test]
 fn the_header_keeps_the_promise_or_says_what_to_do() {
     let device = device();
     let (whole, body) = (header(&[Module::Reproducible]), kernel(&BODY.replace("3.1", "3.1f")));
-    let build = |front: &str, options: &str| device.build_plain(&format!("{whole}{front}{body}"), &format!("{SWITCH} {options}"));
+    let build = |front: &str, options: &str| {
+        device.build_plain(&format!("{whole}{front}{body}"), &format!("{SWITCH} {options}"))
+    };
     match build("#pragma OPENCL FP_CONTRACT OFF\n", "-cl-mad-enable") {
         Ok(program) => assert_eq!(device.launch(&program, WORDS), expected()),
-        Err(log) => assert!(log.contains("use build_program") && !device.info.platform.starts_with("Portable"), "{log}"),
+        Err(log) => assert!(
+            log.contains("use build_program") && !device.info.platform.starts_with("Portable"),
+            "{log}"
+        ),
     }
     assert!(build("", "-cl-fast-relaxed-math").unwrap_err().contains("drop that option"));
     assert!(build("#pragma OPENCL FP_CONTRACT ON\n", "").is_err());
     let without = format!("{}{body}", header(&[Module::HalfIo]));
-    assert!(device.build_plain(&without, SWITCH).unwrap_err().contains("needs a header with the module reproducible"));
+    assert!(
+        device
+            .build_plain(&without, SWITCH)
+            .unwrap_err()
+            .contains("needs a header with the module reproducible")
+    );
 }

@@ -137,15 +137,23 @@ fn float_accuracy(report: &Report) -> String {
     for case in report.cases.iter().filter(|case| case.module == Module::FloatMath.name()) {
         let name = case.id.trim_start_matches("hcl_").split('(').next().unwrap_or_default();
         let (checked, different, most_ulps) = functions.entry(name).or_default();
-        (*checked, *different, *most_ulps) = (*checked + case.checked, *different + case.different, case.most_ulps.max(*most_ulps));
+        (*checked, *different, *most_ulps) =
+            (*checked + case.checked, *different + case.different, case.most_ulps.max(*most_ulps));
     }
     functions.retain(|_, (_, different, _)| *different > 0);
     let row = |(name, &(checked, different, most_ulps)): (&&str, &(u64, u64, u64))| {
-        [(*name).to_owned(), format!("{:.3}%", 100.0 * different as f64 / checked as f64), most_ulps.to_string()]
+        [
+            (*name).to_owned(),
+            format!("{:.3}%", 100.0 * different as f64 / checked as f64),
+            most_ulps.to_string(),
+        ]
     };
     match functions.is_empty() {
         true => String::new(),
-        false => format!("\n{}\n", table(["on floats", "not halfcl's bits", "most ulps from them"], functions.iter().map(row))),
+        false => format!(
+            "\n{}\n",
+            table(["on floats", "not halfcl's bits", "most ulps from them"], functions.iter().map(row))
+        ),
     }
 }
 

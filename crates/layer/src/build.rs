@@ -7,8 +7,8 @@ use crate::info::{self, query};
 use crate::registry::{PROGRAMS, Product, Program, State, lock};
 use crate::report::{self, Outcome, caught, note, outcome, status};
 use crate::twin::{Step, Twin};
-use halfcl::prelude::{Profile, reproducible};
 use halfcl::prelude::foreign::{self, Build, Replacement};
+use halfcl::prelude::{Profile, reproducible};
 use opencl_sys::*;
 use std::ffi::{CStr, CString, c_char, c_void};
 use std::mem::ManuallyDrop;
@@ -112,15 +112,32 @@ pub unsafe extern "C" fn link(
             let products = Vec::from_iter(units.iter().map(|&unit| Product::of(unit)));
             let compiled = products.iter().zip(units).map(|(product, &unit)| product.handle(unit));
             let compiled: Vec<_> = compiled.collect::<Outcome<_>>().or(Err(CL_INVALID_OPERATION))?;
-            let (units, of_units) = (compiled.as_ptr(), String::from_iter(compiled.iter().filter_map(|&unit| options_of(unit).ok())));
+            let (units, of_units) = (
+                compiled.as_ptr(),
+                String::from_iter(compiled.iter().filter_map(|&unit| options_of(unit).ok())),
+            );
             let given = if options.is_null() { "".into() } else { CStr::from_ptr(options).to_string_lossy() };
-            let strict = CString::new(reproducible::link_options(&given, &of_units)).expect("it was a C string");
+            let strict =
+                CString::new(reproducible::link_options(&given, &of_units)).expect("it was a C string");
             let options = if strict.as_bytes() == given.as_bytes() { options } else { strict.as_ptr() };
             if !reproducible::mends_binary(&of_units) || given.contains("-create-library") {
-                return Ok(call!(clLinkProgram(context, count, devices, options, unit_count, units, notify, user_data, status)));
+                return Ok(call!(clLinkProgram(
+                    context, count, devices, options, unit_count, units, notify, user_data, status
+                )));
             }
-            let mut linked = call!(clLinkProgram(context, count, devices, options, unit_count, units, None, null_mut(), status));
-            if let Some(mended) = (*status == CL_SUCCESS).then(|| Twin::mending(linked).transpose()).flatten() {
+            let mut linked = call!(clLinkProgram(
+                context,
+                count,
+                devices,
+                options,
+                unit_count,
+                units,
+                None,
+                null_mut(),
+                status
+            ));
+            if let Some(mended) = (*status == CL_SUCCESS).then(|| Twin::mending(linked).transpose()).flatten()
+            {
                 call!(clReleaseProgram(linked));
                 linked = ManuallyDrop::new(mended?).handle;
             }
@@ -226,7 +243,9 @@ impl Request<'_> {
     ) -> Outcome {
         let (program, last) = (self.program, steps.len() - 1);
         let (twin, first) = match &before.product {
-            Product::Twin(twin, earlier) if twin.has_source && earlier.source == replacement.source => (twin.clone(), last),
+            Product::Twin(twin, earlier) if twin.has_source && earlier.source == replacement.source => {
+                (twin.clone(), last)
+            }
             // SAFETY: the program is live, and so is its context.
             _ => unsafe {
                 let context = info::handle(query!(clGetProgramInfo(program, CL_PROGRAM_CONTEXT)))?;
@@ -239,7 +258,9 @@ impl Request<'_> {
             State { steps: steps.clone(), product: Product::Twin(twin.clone(), replacement.clone()) };
         let mut built = Ok(());
         let mut mends = false;
-        for (step, (options, exact)) in steps.iter().zip(replacement.options.iter().zip(&replacement.exact_options)).skip(first) {
+        for (step, (options, exact)) in
+            steps.iter().zip(replacement.options.iter().zip(&replacement.exact_options)).skip(first)
+        {
             let mut take = |options: &[u8]| {
                 mends |= !step.compile_only && reproducible::mends_binary(&String::from_utf8_lossy(options));
                 // SAFETY: the program's context keeps its devices alive.
@@ -281,9 +302,15 @@ fn source_of(program: cl_program) -> Outcome<Vec<u8>> {
 /// What the driver was told to compile `unit` with, for each of its devices.
 fn options_of(unit: cl_program) -> Outcome<String> {
     // SAFETY: the application has vouched for the handle.
-    let devices: Vec<cl_device_id> = info::handles(unsafe { query!(clGetProgramInfo(unit, CL_PROGRAM_DEVICES)) })?;
+    let devices: Vec<cl_device_id> =
+        info::handles(unsafe { query!(clGetProgramInfo(unit, CL_PROGRAM_DEVICES)) })?;
     // SAFETY: as above.
-    devices.into_iter().map(|device| info::text(unsafe { query!(clGetProgramBuildInfo(unit, device, CL_PROGRAM_BUILD_OPTIONS)) })).collect()
+    devices
+        .into_iter()
+        .map(|device| {
+            info::text(unsafe { query!(clGetProgramBuildInfo(unit, device, CL_PROGRAM_BUILD_OPTIONS)) })
+        })
+        .collect()
 }
 
 /// The rewriting, or the message of whatever went wrong in it.

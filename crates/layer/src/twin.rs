@@ -56,9 +56,11 @@ impl Twin {
     pub unsafe fn mending(program: cl_program) -> Outcome<Option<Self>> {
         // SAFETY: each buffer has the size that the driver has named for it, and outlives the calls.
         unsafe {
-            let devices: Vec<cl_device_id> = info::handles(query!(clGetProgramInfo(program, CL_PROGRAM_DEVICES)))?;
+            let devices: Vec<cl_device_id> =
+                info::handles(query!(clGetProgramInfo(program, CL_PROGRAM_DEVICES)))?;
             let sizes = info::bytes(query!(clGetProgramInfo(program, CL_PROGRAM_BINARY_SIZES)))?;
-            let mut binaries = Vec::from_iter(sizes.as_chunks().0.iter().map(|&size| vec![0u8; usize::from_ne_bytes(size)]));
+            let mut binaries =
+                Vec::from_iter(sizes.as_chunks().0.iter().map(|&size| vec![0u8; usize::from_ne_bytes(size)]));
             let mut places = Vec::from_iter(binaries.iter_mut().map(Vec::as_mut_ptr));
             let (size, places) = (size_of_val(&*places), places.as_mut_ptr().cast());
             outcome(call!(clGetProgramInfo(program, CL_PROGRAM_BINARIES, size, places, null_mut())))?;
@@ -74,9 +76,18 @@ impl Twin {
             let built = devices.into_iter().zip(&binaries).filter(|(_, binary)| !binary.is_empty());
             let (devices, (lengths, mut starts)): (Vec<_>, (Vec<_>, Vec<_>)) =
                 built.map(|(device, binary)| (device, (binary.len(), binary.as_ptr()))).unzip();
-            let (context, mut status) = (info::handle(query!(clGetProgramInfo(program, CL_PROGRAM_CONTEXT)))?, CL_SUCCESS);
+            let (context, mut status) =
+                (info::handle(query!(clGetProgramInfo(program, CL_PROGRAM_CONTEXT)))?, CL_SUCCESS);
             let (count, devices) = (devices.len() as cl_uint, devices.as_ptr());
-            let handle = call!(clCreateProgramWithBinary(context, count, devices, lengths.as_ptr(), starts.as_mut_ptr(), null_mut(), &raw mut status));
+            let handle = call!(clCreateProgramWithBinary(
+                context,
+                count,
+                devices,
+                lengths.as_ptr(),
+                starts.as_mut_ptr(),
+                null_mut(),
+                &raw mut status
+            ));
             let twin = outcome(status).map(|()| Self { handle, context, has_source: false })?;
             outcome(call!(clBuildProgram(handle, count, devices, c"".as_ptr(), None, null_mut())))?;
             Ok(Some(twin))

@@ -57,7 +57,8 @@ fn overloads(index: usize, real: Lane, shape: Shape) -> Vec<Overload> {
         Vec::from_iter(bits.chain(row.directed().map(|(_, mode)| mode_constant(mode)))).join(", ")
     };
     let call = |role: &str, lane: Lane| {
-        let calls = parts.iter().map(|part| format!("{}{core}({}){narrowed}", core_name(row, role), arguments(part)));
+        let calls =
+            parts.iter().map(|part| format!("{}{core}({}){narrowed}", core_name(row, role), arguments(part)));
         let call = match Vec::from_iter(calls).join(", ") {
             one if parts.len() == 1 => one,
             both => format!("({}{width})({both})", if lane == real { real.unsigned() } else { lane }.name()),

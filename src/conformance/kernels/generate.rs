@@ -22,7 +22,8 @@ struct Generator {
 
 pub fn program(seed: u64, has_halves: bool) -> Program {
     let (random, variables, helpers) = (Rng::with_seed(seed), Vec::new(), Vec::new());
-    let mut generator = Generator { random, has_halves, variables, helpers, reads_input: false, in_loop: false, budget: 6 };
+    let mut generator =
+        Generator { random, has_halves, variables, helpers, reads_input: false, in_loop: false, budget: 6 };
     let mut types = Vec::from_iter((0..3).map(|_| generator.any_type()));
     types.push(Type { width: Width::SCALAR, ..types[0] });
     let helpers = Vec::from_iter(types[..generator.random.usize(..3)].iter().map(|&of| generator.helper(of)));
@@ -60,19 +61,34 @@ impl Generator {
                 let summed = self.pick(&[number, scalar]);
                 let of = self.variables[summed];
                 let factors = Box::new([self.input(of), self.expression(of, 0)]);
-                let mut body = vec![Statement::Assign(summed, Some('+'), Expression { of, kind: Kind::Operator('*', factors) })];
+                let mut body = vec![Statement::Assign(
+                    summed,
+                    Some('+'),
+                    Expression { of, kind: Kind::Operator('*', factors) },
+                )];
                 if self.random.u8(..3) == 0 {
                     body.push(self.statement(depth - 1));
                 }
                 self.in_loop = false;
-                Statement::Repeat(self.pick(&[Loop::For, Loop::While, Loop::Do]), self.pick(&[None, None, Some(3), Some(16)]), body)
+                Statement::Repeat(
+                    self.pick(&[Loop::For, Loop::While, Loop::Do]),
+                    self.pick(&[None, None, Some(3), Some(16)]),
+                    body,
+                )
             }
             3 if depth > 0 => {
                 let scalar = Type { width: Width::SCALAR, ..of };
-                Statement::Branch([(); 2].map(|()| self.expression(scalar, 1)), [(); 2].map(|()| vec![self.statement(depth - 1)]))
+                Statement::Branch(
+                    [(); 2].map(|()| self.expression(scalar, 1)),
+                    [(); 2].map(|()| vec![self.statement(depth - 1)]),
+                )
             }
             4 if depth == 2 => Statement::Reduce(number),
-            _ => Statement::Assign(number, self.pick(&[None, None, Some('+'), Some('-'), Some('*'), Some('/')]), self.expression(of, depth + 1)),
+            _ => Statement::Assign(
+                number,
+                self.pick(&[None, None, Some('+'), Some('-'), Some('*'), Some('/')]),
+                self.expression(of, depth + 1),
+            ),
         }
     }
 
@@ -83,8 +99,12 @@ impl Generator {
     fn literal(&mut self, is_half: bool) -> Expression {
         let any = self.random.f32() * 8.0 - 4.0;
         let value = self.pick(&[0.0, -0.0, 1.0, -1.0, 2.0, 0.5, 3.0, 0.1, 1000.0, any, any, any]);
-        let value = if is_half { convert(convert::<f32, f16>(value, Rounding::Rte), Rounding::Rte) } else { value };
-        Expression { of: Type { is_half, width: Width::SCALAR }, kind: Kind::Literal { value, has_suffix: self.random.u8(..4) > 0 } }
+        let value =
+            if is_half { convert(convert::<f32, f16>(value, Rounding::Rte), Rounding::Rte) } else { value };
+        Expression {
+            of: Type { is_half, width: Width::SCALAR },
+            kind: Kind::Literal { value, has_suffix: self.random.u8(..4) > 0 },
+        }
     }
 
     /// `from`, with its width and then its precision changed as needed.
@@ -93,9 +113,16 @@ impl Generator {
         let kind = match from.of.width {
             _ if from.of == of => return from,
             width if width == of.width || width == Width::SCALAR => Kind::Converted(Box::new(from)),
-            width => Kind::Swizzled(Box::new(from), (0..of.width.lanes()).map(|_| self.random.usize(..width.lanes())).collect()),
+            width => Kind::Swizzled(
+                Box::new(from),
+                (0..of.width.lanes()).map(|_| self.random.usize(..width.lanes())).collect(),
+            ),
         };
-        if let Kind::Swizzled(..) = kind { self.fitted(Expression { of: step, kind }, of) } else { Expression { of, kind } }
+        if let Kind::Swizzled(..) = kind {
+            self.fitted(Expression { of: step, kind }, of)
+        } else {
+            Expression { of, kind }
+        }
     }
 
     fn leaf(&mut self, of: Type) -> Expression {
@@ -115,7 +142,13 @@ impl Generator {
             (0..=8, _) => {
                 let beside = match self.random.u8(..6) {
                     0 | 1 => self.literal(of.is_half),
-                    2 => self.expression(Type { is_half: of.is_half || self.has_halves && of.width == Width::SCALAR, width: Width::SCALAR }, depth),
+                    2 => self.expression(
+                        Type {
+                            is_half: of.is_half || self.has_halves && of.width == Width::SCALAR,
+                            width: Width::SCALAR,
+                        },
+                        depth,
+                    ),
                     _ => self.expression(of, depth),
                 };
                 let mut operands = [self.expression(of, depth), beside];
@@ -127,7 +160,9 @@ impl Generator {
             (14, _) => Kind::Negated(Box::new(self.expression(of, depth))),
             (15, _) => Kind::Truncated(Box::new(self.expression(of, depth))),
             (16, _) => Kind::Choice(Box::new([(); 4].map(|()| self.expression(of, depth / 2)))),
-            (17 | 18, Some(number)) => Kind::Helper(number, Box::new([(); 2].map(|()| self.expression(of, depth)))),
+            (17 | 18, Some(number)) => {
+                Kind::Helper(number, Box::new([(); 2].map(|()| self.expression(of, depth))))
+            }
             _ => {
                 let other = self.any_type();
                 let operand = self.expression(other, depth);
@@ -139,27 +174,40 @@ impl Generator {
 
     fn call(&mut self, of: Type, depth: usize) -> Kind {
         let bytes = if of.is_half { 2 } else { 4 };
-        let favourite = self.pick(&["", "", "", "", "mad", "fma", "sqrt", "mix", "smoothstep", "clamp", "exp"]);
+        let favourite =
+            self.pick(&["", "", "", "", "mad", "fma", "sqrt", "mix", "smoothstep", "clamp", "exp"]);
         let may_be_slow = self.budget >= of.width.lanes();
         // The sign of an operator's NaN is the device's, and `copysign` would show it.
         let rows = Vec::from_iter(ROWS.iter().filter(|row| {
-            let is_plain = row.output().is_none() && !row.is_predicate() && row.arguments().iter().all(|&lane| lane == row.lane());
+            let is_plain = row.output().is_none()
+                && !row.is_predicate()
+                && row.arguments().iter().all(|&lane| lane == row.lane());
             let is_affordable = may_be_slow || !row.transcendental;
-            is_plain && is_affordable && row.is_built_in() && row.lane().bytes() == bytes && row.name != "copysign"
+            is_plain
+                && is_affordable
+                && row.is_built_in()
+                && row.lane().bytes() == bytes
+                && row.name != "copysign"
         }));
         let any = self.pick(&rows);
         let row = rows.into_iter().find(|row| row.name == favourite).unwrap_or(any);
         self.budget -= if row.transcendental { of.width.lanes() } else { 0 };
-        let prefix = if !of.is_half && ROUGH.contains(&row.name) { self.pick(&["", "native_", "half_"]) } else { "" };
+        let prefix =
+            if !of.is_half && ROUGH.contains(&row.name) { self.pick(&["", "native_", "half_"]) } else { "" };
         Kind::Call(prefix, row, row.arguments().iter().map(|_| self.expression(of, depth)).collect())
     }
 
     fn geometric(&mut self, of: Type, depth: usize) -> Expression {
         let function = self.pick(&Geometric::ALL);
         let width = self.pick(&Vec::from_iter(function.widths()));
-        let prefix = if !of.is_half && FAST.contains(&function.name()) { self.pick(&["", "fast_"]) } else { "" };
-        let arguments = (0..function.arguments()).map(|_| self.expression(Type { width, ..of }, depth)).collect();
-        let call = Expression { of: Type { width: function.result_width(width), ..of }, kind: Kind::Geometric(prefix, function, arguments) };
+        let prefix =
+            if !of.is_half && FAST.contains(&function.name()) { self.pick(&["", "fast_"]) } else { "" };
+        let arguments =
+            (0..function.arguments()).map(|_| self.expression(Type { width, ..of }, depth)).collect();
+        let call = Expression {
+            of: Type { width: function.result_width(width), ..of },
+            kind: Kind::Geometric(prefix, function, arguments),
+        };
         self.fitted(call, of)
     }
 }

@@ -22,7 +22,13 @@ struct Item<'a> {
 /// The kernel's output, with zeros where it writes nothing, and whether an operator met a subnormal float.
 pub fn run(program: &Program, input: &[f32]) -> (Vec<f32>, bool) {
     let start = |number: usize| {
-        let mut item = Item { program, input: &input[number..], variables: Vec::new(), counter: 0, met_subnormal: false };
+        let mut item = Item {
+            program,
+            input: &input[number..],
+            variables: Vec::new(),
+            counter: 0,
+            met_subnormal: false,
+        };
         item.variables = program.variables.iter().map(|first| item.value(first)).collect();
         item
     };
@@ -35,22 +41,33 @@ pub fn run(program: &Program, input: &[f32]) -> (Vec<f32>, bool) {
         for apart in (0..CLUSTER.ilog2()).map(|level| 1 << level) {
             let shared = Vec::from_iter(items.iter().map(|item| item.variables[number]));
             for (place, item) in items.iter_mut().enumerate() {
-                item.variables[number] = item.operate('+', program.variables[number].of, shared[place], shared[place ^ apart]);
+                item.variables[number] =
+                    item.operate('+', program.variables[number].of, shared[place], shared[place ^ apart]);
             }
         }
     }
-    let stored = |(lanes, first): (&Lanes, &Expression)| -> Lanes { from_fn(|lane| if lane < first.of.width.lanes() { lanes[lane] } else { 0.0 }) };
+    let stored = |(lanes, first): (&Lanes, &Expression)| -> Lanes {
+        from_fn(|lane| if lane < first.of.width.lanes() { lanes[lane] } else { 0.0 })
+    };
     let output = items.iter().flat_map(|item| item.variables.iter().zip(&program.variables).flat_map(stored));
     (output.collect(), items.iter().any(|item| item.met_subnormal))
 }
 
 impl Type {
     fn encode(self, value: f32) -> u64 {
-        if self.is_half { convert::<f32, f16>(value, Rounding::Rte).to_bits().into() } else { value.to_bits().into() }
+        if self.is_half {
+            convert::<f32, f16>(value, Rounding::Rte).to_bits().into()
+        } else {
+            value.to_bits().into()
+        }
     }
 
     fn decode(self, bits: u64) -> f32 {
-        if self.is_half { convert(f16::from_bits(bits as u16), Rounding::Rte) } else { f32::from_bits(bits as u32) }
+        if self.is_half {
+            convert(f16::from_bits(bits as u16), Rounding::Rte)
+        } else {
+            f32::from_bits(bits as u32)
+        }
     }
 
     /// A float has more than twice a half's digits, so an operator on halves may go through one.
@@ -105,7 +122,9 @@ impl Item<'_> {
         match kind {
             &Kind::Variable(number) => self.variables[number],
             &Kind::Literal { value, .. } => [value; 16],
-            &Kind::Input { offset, moves } => of.lanes(|lane| self.input[offset + lane + if moves { self.counter } else { 0 }]),
+            &Kind::Input { offset, moves } => {
+                of.lanes(|lane| self.input[offset + lane + if moves { self.counter } else { 0 }])
+            }
             Kind::Operator(sign, operands) => {
                 let operands = self.values(&operands[..]);
                 self.operate(*sign, of, operands[0], operands[1])
@@ -113,12 +132,16 @@ impl Item<'_> {
             Kind::Negated(operand) => self.value(operand).map(|lane| -lane),
             Kind::Call(_, row, arguments) => {
                 let arguments = self.values(arguments);
-                let input = |lane: usize| from_fn(|place| arguments.get(place).map_or(0, |lanes| of.encode(lanes[lane])));
+                let input = |lane: usize| {
+                    from_fn(|place| arguments.get(place).map_or(0, |lanes| of.encode(lanes[lane])))
+                };
                 of.lanes(|lane| of.decode(row.apply(Part::Value, input(lane))))
             }
             Kind::Geometric(_, function, arguments) => {
                 let (lanes, mut result) = (arguments[0].of.width.lanes(), vec![0; of.width.lanes()]);
-                let bits = Vec::from_iter(self.values(arguments).iter().map(|value| value.map(|lane| of.encode(lane))));
+                let bits = Vec::from_iter(
+                    self.values(arguments).iter().map(|value| value.map(|lane| of.encode(lane))),
+                );
                 let precision = if of.is_half { Precision::Half } else { Precision::Float };
                 function.apply(precision, &bits[0][..lanes], &bits[bits.len() - 1][..lanes], &mut result);
                 of.lanes(|lane| of.decode(result[lane]))

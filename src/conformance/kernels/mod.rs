@@ -75,26 +75,48 @@ impl KernelCase {
         let (expected, met_subnormal) = interpret::run(&program, &input);
         let (input, bytes) = (queue.buffer_of(bytemuck::cast_slice(&input))?, size_of_val(&*expected));
         // Which NaN an operator gives is left to the device.
-        let plain = |value: &f32| if value.is_nan() { Format::F32.quiet_nan() } else { value.to_bits().into() };
+        let plain =
+            |value: &f32| if value.is_nan() { Format::F32.quiet_nan() } else { value.to_bits().into() };
         let mut tally = Tally::default();
         for group in [CLUSTER << (self.number / 2 % 4), ITEMS] {
             let output = queue.buffer_of(&vec![0; bytes])?;
             let arguments = [Argument::Buffer(&input), Argument::Buffer(&output), Argument::Uint(LONG_LOOP)];
             // SAFETY: these are the kernel's parameters, and the interpreter has read and written as far as it does.
             unsafe { queue.launch(&kernel, &arguments, ITEMS, Some(group)) }?;
-            let actual = queue.inspect(&output, bytes, |bytes| Vec::from_iter(bytemuck::cast_slice(bytes).iter().map(plain)))?;
-            let wrong = Vec::from_iter(expected.iter().map(plain).zip(&actual).enumerate().filter(|(_, (right, actual))| right != *actual));
+            let actual = queue.inspect(&output, bytes, |bytes| {
+                Vec::from_iter(bytemuck::cast_slice(bytes).iter().map(plain))
+            })?;
+            let wrong = Vec::from_iter(
+                expected
+                    .iter()
+                    .map(plain)
+                    .zip(&actual)
+                    .enumerate()
+                    .filter(|(_, (right, actual))| right != *actual),
+            );
             let difference = wrong.first().map(|&(place, (expected, &actual))| {
-                let [expected, actual] = [expected, actual].map(|bits| Value::new(bits, 4, Some(Format::F32)));
+                let [expected, actual] =
+                    [expected, actual].map(|bits| Value::new(bits, 4, Some(Format::F32)));
                 Difference { inputs: vec![Value::new(place as u64, 4, None)], expected, actual }
             });
             let (checked, count) = (actual.len() as u64, wrong.len() as u64);
             let digest = Some(xxh3_64_with_seed(bytemuck::cast_slice(&actual), self.number));
             tally.merge(match met_subnormal && !device.float_subnormals {
-                true => Tally { checked, digest, allowed: count, first_allowed: difference, ..Tally::default() },
+                true => {
+                    Tally { checked, digest, allowed: count, first_allowed: difference, ..Tally::default() }
+                }
                 false => {
-                    let fault = (count > 0).then(|| format!("the input is a place in the output; in groups of {group}, {quoted}"));
-                    Tally { checked, digest, wrong: count, first_wrong: difference, fault, ..Tally::default() }
+                    let fault = (count > 0).then(|| {
+                        format!("the input is a place in the output; in groups of {group}, {quoted}")
+                    });
+                    Tally {
+                        checked,
+                        digest,
+                        wrong: count,
+                        first_wrong: difference,
+                        fault,
+                        ..Tally::default()
+                    }
                 }
             });
         }
@@ -110,7 +132,8 @@ fn most_results_are_numbers_that_depend_on_the_work_item() {
         let (output, _) = interpret::run(&program, &input);
         let firsts = Vec::from_iter(output.iter().step_by(16));
         let pairs = firsts.iter().zip(&firsts[program.variables.len()..]);
-        (telling, all) = (telling + pairs.clone().filter(|(a, b)| a.is_finite() && a != b).count(), all + pairs.count());
+        (telling, all) =
+            (telling + pairs.clone().filter(|(a, b)| a.is_finite() && a != b).count(), all + pairs.count());
     }
     assert!(4 * telling > 3 * all, "{telling} of {all}");
 }
@@ -123,12 +146,17 @@ fn without_the_switch_a_device_gives_other_bits() {
         let (program, input) = case.problem(0);
         let (expected, _) = interpret::run(&program, &input);
         let options = "-w -cl-single-precision-constant";
-        let kernel = Kernel::create(&build_program(&queue.context, &program.to_string(), options).unwrap(), "run").unwrap();
-        let [input, output] = [&input, &expected].map(|floats| queue.buffer_of(bytemuck::cast_slice(floats)).unwrap());
+        let kernel =
+            Kernel::create(&build_program(&queue.context, &program.to_string(), options).unwrap(), "run")
+                .unwrap();
+        let [input, output] =
+            [&input, &expected].map(|floats| queue.buffer_of(bytemuck::cast_slice(floats)).unwrap());
         let arguments = [Argument::Buffer(&input), Argument::Buffer(&output), Argument::Uint(LONG_LOOP)];
         // SAFETY: as in `run`.
         unsafe { queue.launch(&kernel, &arguments, ITEMS, Some(ITEMS)) }.unwrap();
-        let differs = |bytes: &[u8]| bytemuck::cast_slice::<u8, f32>(bytes).iter().zip(&expected).any(|(a, b)| (a - b).abs() > 0.0);
+        let differs = |bytes: &[u8]| {
+            bytemuck::cast_slice::<u8, f32>(bytes).iter().zip(&expected).any(|(a, b)| (a - b).abs() > 0.0)
+        };
         queue.inspect(&output, size_of_val(&*expected), differs).unwrap()
     };
     assert!(KernelCase::all(false).filter(|case| !case.has_halves()).any(differs));

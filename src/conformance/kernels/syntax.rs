@@ -25,9 +25,15 @@ pub struct Expression {
 pub enum Kind {
     Variable(usize),
     /// A scalar. A float may be written without its suffix.
-    Literal { value: f32, has_suffix: bool },
+    Literal {
+        value: f32,
+        has_suffix: bool,
+    },
     /// From `in`, at this offset plus the work-item's number, and in a loop its counter.
-    Input { offset: usize, moves: bool },
+    Input {
+        offset: usize,
+        moves: bool,
+    },
     /// Either operand may be a scalar beside a vector, or a half beside a scalar float.
     Operator(char, Box<[Expression; 2]>),
     Negated(Box<Expression>),
@@ -86,22 +92,44 @@ impl Display for Expression {
         match &self.kind {
             Kind::Variable(number) => write!(f, "v{number}"),
             Kind::Literal { value, has_suffix } => {
-                write!(f, "({value:e}{})", if of.is_half { "h" } else if *has_suffix { "f" } else { "" })
+                write!(
+                    f,
+                    "({value:e}{})",
+                    if of.is_half {
+                        "h"
+                    } else if *has_suffix {
+                        "f"
+                    } else {
+                        ""
+                    }
+                )
             }
             Kind::Input { offset, moves } => {
                 let place = format!("i + {offset}{}", if *moves { " + k" } else { "" });
-                let floats = if width == Width::SCALAR { format!("in[{place}]") } else { format!("vload{width}(0, in + {place})") };
+                let floats = if width == Width::SCALAR {
+                    format!("in[{place}]")
+                } else {
+                    format!("vload{width}(0, in + {place})")
+                };
                 if of.is_half { write!(f, "convert_{of}({floats})") } else { f.write_str(&floats) }
             }
             Kind::Operator(sign, operands) => write!(f, "({} {sign} {})", operands[0], operands[1]),
             Kind::Negated(operand) => write!(f, "(-{operand})"),
             Kind::Call(prefix, row, arguments) => write!(f, "{prefix}{}({})", row.name, listed(arguments)),
-            Kind::Geometric(prefix, function, arguments) => write!(f, "{prefix}{}({})", function.name(), listed(arguments)),
+            Kind::Geometric(prefix, function, arguments) => {
+                write!(f, "{prefix}{}({})", function.name(), listed(arguments))
+            }
             Kind::Converted(operand) if operand.of.width == Width::SCALAR => write!(f, "(({of}){operand})"),
             Kind::Converted(operand) => write!(f, "convert_{of}({operand})"),
-            Kind::Swizzled(operand, lanes) => write!(f, "({operand}).s{}", String::from_iter(lanes.iter().map(|lane| format!("{lane:x}")))),
-            Kind::Truncated(operand) if width == Width::SCALAR => write!(f, "(({of})(int)clamp({operand}, ({of})-9999, ({of})9999))"),
-            Kind::Truncated(operand) => write!(f, "convert_{of}(convert_int{width}(clamp({operand}, ({of})-9999, ({of})9999)))"),
+            Kind::Swizzled(operand, lanes) => {
+                write!(f, "({operand}).s{}", String::from_iter(lanes.iter().map(|lane| format!("{lane:x}"))))
+            }
+            Kind::Truncated(operand) if width == Width::SCALAR => {
+                write!(f, "(({of})(int)clamp({operand}, ({of})-9999, ({of})9999))")
+            }
+            Kind::Truncated(operand) => {
+                write!(f, "convert_{of}(convert_int{width}(clamp({operand}, ({of})-9999, ({of})9999)))")
+            }
             Kind::Choice(parts) => write!(f, "({} < {} ? {} : {})", parts[0], parts[1], parts[2], parts[3]),
             Kind::Helper(number, arguments) => write!(f, "helper{number}({})", listed(&arguments[..])),
         }
@@ -111,9 +139,12 @@ impl Display for Expression {
 impl Program {
     fn block(&self, statements: &[Statement]) -> String {
         let statement = |statement: &Statement| match statement {
-            Statement::Assign(number, sign, value) => format!("v{number} {}= {value};\n", String::from_iter(*sign)),
+            Statement::Assign(number, sign, value) => {
+                format!("v{number} {}= {value};\n", String::from_iter(*sign))
+            }
             Statement::Repeat(style, count, body) => {
-                let (count, body) = (count.map_or("n".to_owned(), |count| count.to_string()), self.block(body));
+                let (count, body) =
+                    (count.map_or("n".to_owned(), |count| count.to_string()), self.block(body));
                 match style {
                     Loop::For => format!("for (int k = 0; k < {count}; k++) {{\n{body}}}\n"),
                     Loop::While => format!("{{ int k = 0; while (k < {count}) {{\n{body}k++; }} }}\n"),
@@ -138,9 +169,16 @@ impl Display for Program {
         for (number, helper) in self.helpers.iter().enumerate() {
             writeln!(f, "{0} helper{number}({0} v0, {0} v1) {{ return {helper}; }}", helper.of)?;
         }
-        writeln!(f, "kernel void run(global const float *in, global float *out, int n) {{\nint i = get_global_id(0);")?;
+        writeln!(
+            f,
+            "kernel void run(global const float *in, global float *out, int n) {{\nint i = get_global_id(0);"
+        )?;
         for (number, first) in self.variables.iter().enumerate() {
-            if self.body.iter().any(|statement| matches!(statement, Statement::Reduce(reduced) if *reduced == number)) {
+            if self
+                .body
+                .iter()
+                .any(|statement| matches!(statement, Statement::Reduce(reduced) if *reduced == number))
+            {
                 writeln!(f, "local {} shared{number}[{ITEMS}];", first.of)?;
             }
             writeln!(f, "{} v{number} = {first};", first.of)?;

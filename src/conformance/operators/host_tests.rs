@@ -51,8 +51,12 @@ fn solve(problem: &Problem) -> Result<Vec<u64>, Error> {
         }};
     }
     match (*work, origins[0]) {
-        (Work::Unary(function), _) if elements[0] == Element::F32 => run_unary!(f32, f32, |input, output| unary(function, input, output)),
-        (Work::Unary(function), _) if elements[0] == Element::Bf16 => run_unary!(bf16, bf16, |input, output| unary(function, input, output)),
+        (Work::Unary(function), _) if elements[0] == Element::F32 => {
+            run_unary!(f32, f32, |input, output| unary(function, input, output))
+        }
+        (Work::Unary(function), _) if elements[0] == Element::Bf16 => {
+            run_unary!(bf16, bf16, |input, output| unary(function, input, output))
+        }
         (Work::Unary(function), Origin::InPlace) => run!(f16, |output| unary(function, InPlace, output)),
         (Work::Unary(function), _) => run_unary!(f16, f16, |input, output| unary(function, input, output)),
         (Work::Cast(mode), Origin::InPlace) => {
@@ -107,7 +111,9 @@ fn every_operator_on_hard_values_and_every_path() {
 fn any_shape_strides_and_offsets() {
     let kinds = |signature: &Signature| match signature.work {
         Work::Binary(operation) => operation.operator == Operator::Sub,
-        Work::Unary(function) => function == crate::elementwise::Function::Gelu && signature.elements[0] == Element::F16,
+        Work::Unary(function) => {
+            function == crate::elementwise::Function::Gelu && signature.elements[0] == Element::F16
+        }
         Work::Cast(mode) => mode == crate::Rounding::Rtp,
         Work::CastSat(_) => false,
     };

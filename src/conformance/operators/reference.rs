@@ -22,8 +22,12 @@ pub fn result(signature: &Signature, inputs: [u64; 2]) -> u64 {
             let own = elements[0].format().expect("a float type");
             let format = if own == Format::F16 { own } else { Format::F32 };
             let row = ROWS.iter().find(|row| row.name == function.to_string() && row.format() == format);
-            let converted = |bits, from, to| if from == to { bits } else { reference::convert(bits, from, to, Rounding::Rte) };
-            let result = row.expect("a row of the catalog").apply(Part::Value, [converted(inputs[0], own, format), 0, 0]);
+            let converted = |bits, from, to| {
+                if from == to { bits } else { reference::convert(bits, from, to, Rounding::Rte) }
+            };
+            let result = row
+                .expect("a row of the catalog")
+                .apply(Part::Value, [converted(inputs[0], own, format), 0, 0]);
             return converted(result, format, own);
         }
         Work::Binary(Binary { operator, scales: Some(scales), .. }) => scaled(operator, a, b, scales),
@@ -31,8 +35,12 @@ pub fn result(signature: &Signature, inputs: [u64; 2]) -> u64 {
         Work::Binary(Binary { operator, .. }) if elements[0].format().is_none() => {
             number(integers(operator, a as i128, b as i128) as u64, elements[2])
         }
-        Work::Binary(Binary { operator: Operator::Pow, .. }) if elements == [Element::F16; 3] => math::pow(a, b),
-        Work::Binary(Binary { operator: Operator::Atan2, .. }) if elements == [Element::F16; 3] => math::atan2(a, b),
+        Work::Binary(Binary { operator: Operator::Pow, .. }) if elements == [Element::F16; 3] => {
+            math::pow(a, b)
+        }
+        Work::Binary(Binary { operator: Operator::Atan2, .. }) if elements == [Element::F16; 3] => {
+            math::atan2(a, b)
+        }
         Work::Binary(Binary { operator, .. }) if elements == [Element::F16; 3] => floats(operator, a, b),
         Work::Binary(Binary { operator, .. }) => round(floats(operator, a, b)),
     };
@@ -131,8 +139,13 @@ fn the_steps_of_mul_silu_stay_within_twelve_ulps() {
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..1 << 18 {
         let a = f64::from(f32::from_bits(random.u32(..0x7F80_0000)));
-        let b = if random.bool() { random.f32() * 300.0 - 250.0 } else { f32::from_bits(random.u32(..0x4300_0000)) };
-        let [steps, once] = [mul_silu(a, b.into()), a * math::silu(b.into())].map(|value| (value as f32).to_bits());
+        let b = if random.bool() {
+            random.f32() * 300.0 - 250.0
+        } else {
+            f32::from_bits(random.u32(..0x4300_0000))
+        };
+        let [steps, once] =
+            [mul_silu(a, b.into()), a * math::silu(b.into())].map(|value| (value as f32).to_bits());
         assert!(steps.abs_diff(once) <= 12, "{a:e} and {b:e}");
     }
 }

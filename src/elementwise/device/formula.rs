@@ -45,7 +45,9 @@ impl Formula {
     /// With `soft`, in steps that are right on a device that flushes.
     pub fn statements(&self, [left, right, output]: [Element; 3], soft: bool) -> String {
         let (arithmetic, value, truth) = match *self {
-            Self::Unary(function) if left == Element::F16 => return format!("return hcl__{function}_of{N}(x);"),
+            Self::Unary(function) if left == Element::F16 => {
+                return format!("return hcl__{function}_of{N}(x);");
+            }
             Self::Unary(function) => {
                 let bits = format!("hcl__{function}_of_float{N}(as_uint{N}({}))", widened(left, "x"));
                 return match output {

@@ -127,7 +127,9 @@ impl Kernels {
         let call = Call::unary(input, output);
         let elements @ [of_input, ..] = call.elements();
         require(elements, FLOATS, |operand, element| operand != Operand::Left || is_float(element))?;
-        require(elements, "the input's type", |operand, element| operand != Operand::Output || element == of_input)?;
+        require(elements, "the input's type", |operand, element| {
+            operand != Operand::Output || element == of_input
+        })?;
         self.enqueue(queue, Formula::Unary(function), &call, wait_for)
     }
 

@@ -64,7 +64,11 @@ fn untyped_binary(
 }
 
 /// Sets each element of `output` to `function` of `input`.
-pub fn unary<T: Argument>(function: Function, input: impl Input<T, Number = T>, output: ViewMut<T>) -> Result<(), Error> {
+pub fn unary<T: Argument>(
+    function: Function,
+    input: impl Input<T, Number = T>,
+    output: ViewMut<T>,
+) -> Result<(), Error> {
     untyped_unary(function, T::ELEMENT, &input.source(&output), output.sink())
 }
 

@@ -78,7 +78,10 @@ pub fn replace(source: &[u8], builds: &[Build]) -> Result<Option<Replacement>, E
     Ok(Some(Replacement {
         source: unescape(&source),
         options: each.iter().map(|rewritten| unescape(&rewritten.options)).collect(),
-        exact_options: each.iter().map(|rewritten| rewritten.exact_options.as_deref().map(unescape)).collect(),
+        exact_options: each
+            .iter()
+            .map(|rewritten| rewritten.exact_options.as_deref().map(unescape))
+            .collect(),
         lines,
         given: each.iter().flat_map(|rewritten| &rewritten.given).copied().collect(),
     }))

@@ -11,7 +11,9 @@ use std::collections::{HashMap, HashSet};
 /// ```
 pub fn mended(binary: &[u8]) -> Option<Vec<u8>> {
     const SPIR_V: [u8; 4] = 0x0723_0203u32.to_le_bytes();
-    let Some(start) = binary.windows(4).position(|word| word == SPIR_V) else { return with_named_rounding(binary) };
+    let Some(start) = binary.windows(4).position(|word| word == SPIR_V) else {
+        return with_named_rounding(binary);
+    };
     let (words, _) = binary[start..].as_chunks();
     let words = with_hidden_operands(&Vec::from_iter(words.iter().copied().map(u32::from_le_bytes)))?;
     // Mesa's own header holds the module's length.
@@ -25,7 +27,8 @@ pub fn mended(binary: &[u8]) -> Option<Vec<u8>> {
 
 /// NVIDIA's assembler fuses any product and sum of halves that do not name their rounding.
 fn with_named_rounding(ptx: &[u8]) -> Option<Vec<u8>> {
-    let is_loose = |at: &usize| [b"add.f16", b"sub.f16", b"mul.f16"].iter().any(|name| ptx[*at..].starts_with(*name));
+    let is_loose =
+        |at: &usize| [b"add.f16", b"sub.f16", b"mul.f16"].iter().any(|name| ptx[*at..].starts_with(*name));
     let (mut mended, mut copied) = (Vec::new(), 0);
     for end_of_name in (0..ptx.len()).filter(is_loose).map(|at| at + "add".len()) {
         mended.extend([&ptx[copied..end_of_name], b".rn"].concat());
@@ -57,7 +60,9 @@ fn with_hidden_operands(module: &[u32]) -> Option<Vec<u32>> {
     let (mut named, mut hiders, mut variables) = (HashSet::new(), HashMap::new(), Vec::new());
     for &instruction in &instructions {
         match instruction {
-            (NAME, [_, id, name @ ..]) if bytemuck::cast_slice(name).starts_with(b"hcl__hidden_") => _ = named.insert(id),
+            (NAME, [_, id, name @ ..]) if bytemuck::cast_slice(name).starts_with(b"hcl__hidden_") => {
+                _ = named.insert(id)
+            }
             (FUNCTION, [_, of_type, id, ..]) if named.contains(id) => _ = hiders.insert(of_type, *id),
             (VARIABLE, [_, _, id, ..]) if named.contains(id) => variables.push(*id),
             _ => {}
@@ -67,7 +72,9 @@ fn with_hidden_operands(module: &[u32]) -> Option<Vec<u32>> {
     for (code, instruction) in instructions {
         let mut instruction = instruction.to_vec();
         if let (true, [_, of_type, _, operands @ ..]) = (OPERATORS.contains(&code), &mut instruction[..]) {
-            for (operand, &hider) in operands.iter_mut().filter_map(|operand| Some((operand, hiders.get(&*of_type)?))) {
+            for (operand, &hider) in
+                operands.iter_mut().filter_map(|operand| Some((operand, hiders.get(&*of_type)?)))
+            {
                 let id = mended[NEXT_ID];
                 mended.extend([5 << 16 | CALL, *of_type, id, hider, *operand]);
                 (*operand, mended[NEXT_ID]) = (id, id + 1);

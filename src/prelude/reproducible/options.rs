@@ -41,7 +41,8 @@ pub fn exact(source: &str, options: &str, profile: Profile, has_doubles: bool, h
         (!has_doubles, "-cl-single-precision-constant"),
         (has_halves && profile.fuses_halves || profile.folds_zeros, &format!("{MEND}={unit}")),
     ];
-    String::from_iter(more.iter().filter(|(wanted, _)| *wanted).map(|(_, option)| format!("{option} "))) + &strict(options)
+    String::from_iter(more.iter().filter(|(wanted, _)| *wanted).map(|(_, option)| format!("{option} ")))
+        + &strict(options)
 }
 
 /// Whether a program that was built, or has a unit that was compiled, with `options` must be [`mended`](super::mended).
@@ -56,7 +57,8 @@ pub fn link_options(options: &str, of_units: &str) -> String {
 
 #[test]
 fn only_the_loosening_options_go() {
-    let options = r#"-cl-mad-enable -I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable -cl-fast-relaxed-math"#;
+    let options =
+        r#"-cl-mad-enable -I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable -cl-fast-relaxed-math"#;
     assert_eq!(strict(options), r#"-I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable "#);
     assert_eq!(link_options("-cl-denorms-are-zero", "-w"), "-cl-denorms-are-zero");
     assert_eq!(link_options("-cl-denorms-are-zero", &exact("", "-w", Profile::FULL, true, true)), "");

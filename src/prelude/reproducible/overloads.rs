@@ -39,9 +39,13 @@ fn own_name(name: &str) -> String {
 /// The functions that sum or multiply across work-items.
 pub fn group_sums() -> impl Iterator<Item = String> {
     let whole = ["work_group", "sub_group"].map(|group| (group, "add"));
-    let partial = ["sub_group_non_uniform", "sub_group_clustered"].into_iter().flat_map(|group| [(group, "add"), (group, "mul")]);
+    let partial = ["sub_group_non_uniform", "sub_group_clustered"]
+        .into_iter()
+        .flat_map(|group| [(group, "add"), (group, "mul")]);
     whole.into_iter().chain([("work_group", "mul")]).chain(partial).flat_map(|(group, operation)| {
-        let kinds = ["reduce", "scan_inclusive", "scan_exclusive"].into_iter().take(if group.ends_with("clustered") { 1 } else { 3 });
+        let kinds = ["reduce", "scan_inclusive", "scan_exclusive"]
+            .into_iter()
+            .take(if group.ends_with("clustered") { 1 } else { 3 });
         kinds.map(move |kind| format!("{group}_{kind}_{operation}"))
     })
 }
@@ -49,10 +53,14 @@ pub fn group_sums() -> impl Iterator<Item = String> {
 /// Leads to those other names, and makes each of `sums` an error on floating-point numbers.
 pub fn macros(functions: &[&Function], sums: &[String]) -> String {
     let renamed = functions.iter().filter(|function| function.kind == Kind::Preferred(Others::None));
-    let rename = |Function { name, .. }: &Function| format!("#undef {name}\n#define {name} {}\n", own_name(name));
+    let rename =
+        |Function { name, .. }: &Function| format!("#undef {name}\n#define {name} {}\n", own_name(name));
     let refuse = |name: &String| {
         let size = if name.contains("clustered") { ", size" } else { "" };
         format!("#undef {name}\n#define {name}(x{size}) {name}(hcl__whole_number(\"{name}\", (x)){size})\n")
     };
-    format!("#ifdef HCL__REPRODUCIBLE\n{}#endif\n", String::from_iter(renamed.copied().map(rename).chain(sums.iter().map(refuse))))
+    format!(
+        "#ifdef HCL__REPRODUCIBLE\n{}#endif\n",
+        String::from_iter(renamed.copied().map(rename).chain(sums.iter().map(refuse)))
+    )
 }

@@ -22,8 +22,10 @@ pub fn disarmed(source: &str) -> String {
         match token {
             "_Pragma" if next.nth(1).is_some_and(loosens) => text += "hcl__pragma",
             "#" if next.next() == Some("pragma") => {
-                let line = Vec::from_iter(all[at..].iter().take_while(|token| !["\n", "\r"].contains(&token.1)));
-                let code = String::from_iter(line.iter().map(|token| if is_blank(token) { " " } else { token.1 }));
+                let line =
+                    Vec::from_iter(all[at..].iter().take_while(|token| !["\n", "\r"].contains(&token.1)));
+                let code =
+                    String::from_iter(line.iter().map(|token| if is_blank(token) { " " } else { token.1 }));
                 if !loosens(&code) || code.contains(['\\', '"']) {
                     text += token;
                     continue;
@@ -41,9 +43,18 @@ pub fn disarmed(source: &str) -> String {
 #[test]
 fn each_spelling_is_disarmed_and_no_line_moves() {
     for (source, expected) in [
-        ("  # pragma OPENCL FP_CONTRACT ON // why\r\nx", "  hcl__pragma(\"OPENCL FP_CONTRACT ON\")// why\r\nx"),
-        ("#pragma clang fp contract(fast) /* a\nb */\n", "hcl__pragma(\"clang fp contract(fast)\")/* a\nb */\n"),
-        ("#define F _Pragma (\"STDC FP_CONTRACT DEFAULT\")", "#define F hcl__pragma (\"STDC FP_CONTRACT DEFAULT\")"),
+        (
+            "  # pragma OPENCL FP_CONTRACT ON // why\r\nx",
+            "  hcl__pragma(\"OPENCL FP_CONTRACT ON\")// why\r\nx",
+        ),
+        (
+            "#pragma clang fp contract(fast) /* a\nb */\n",
+            "hcl__pragma(\"clang fp contract(fast)\")/* a\nb */\n",
+        ),
+        (
+            "#define F _Pragma (\"STDC FP_CONTRACT DEFAULT\")",
+            "#define F hcl__pragma (\"STDC FP_CONTRACT DEFAULT\")",
+        ),
     ] {
         assert_eq!(disarmed(source), expected);
     }

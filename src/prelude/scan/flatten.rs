@@ -17,7 +17,13 @@ impl Usage {
         (text, is_whole)
     }
 
-    fn flatten<'a>(&'a self, source: &str, folder: &Option<PathBuf>, open: &mut Vec<&'a str>, text: &mut String) -> bool {
+    fn flatten<'a>(
+        &'a self,
+        source: &str,
+        folder: &Option<PathBuf>,
+        open: &mut Vec<&'a str>,
+        text: &mut String,
+    ) -> bool {
         let (mut is_whole, mut line, mut number) = (true, String::new(), 1);
         // A comment is one token, so a line here is a whole directive.
         for (kind, token) in tokens(source).chain([(Kind::Mark, "\n")]) {
@@ -28,7 +34,8 @@ impl Usage {
             number += line.matches('\n').count();
             let code = without_comments(&line).code;
             let directive = directive(&code).unwrap_or_default();
-            let file = included_name(directive).and_then(|name| self.included.get(&(folder.clone(), name.to_owned())));
+            let file = included_name(directive)
+                .and_then(|name| self.included.get(&(folder.clone(), name.to_owned())));
             match (Vec::from_iter(words(directive).take(2)).as_slice(), file) {
                 (["pragma", "once"], _) if !open.is_empty() => text.push('\n'),
                 // A file that includes itself relies on its guard.
@@ -37,15 +44,21 @@ impl Usage {
                     let mut hasher = DefaultHasher::new();
                     (file, its_folder).hash(&mut hasher);
                     let guard = format!("hcl__once_{:x}", hasher.finish());
-                    let is_once = words(file).collect::<Vec<_>>().windows(2).any(|pair| pair == ["pragma", "once"]);
-                    *text += &if is_once { format!("#ifndef {guard}\n#define {guard}\n") } else { "#if 1\n".to_owned() };
+                    let is_once =
+                        words(file).collect::<Vec<_>>().windows(2).any(|pair| pair == ["pragma", "once"]);
+                    *text += &if is_once {
+                        format!("#ifndef {guard}\n#define {guard}\n")
+                    } else {
+                        "#if 1\n".to_owned()
+                    };
                     open.push(file);
                     is_whole &= self.flatten(file.trim_start_matches('\u{feff}'), its_folder, open, text);
                     open.pop();
                     *text += &format!("\n#endif\n#line {number}\n");
                 }
                 (found, _) => {
-                    is_whole &= !found.first().is_some_and(|word| word.starts_with("include") || *word == "import");
+                    is_whole &=
+                        !found.first().is_some_and(|word| word.starts_with("include") || *word == "import");
                     *text += &line;
                 }
             }

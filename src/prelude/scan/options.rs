@@ -20,7 +20,8 @@ impl Options {
     /// Whether they turn `switch` on.
     pub fn turn_on(&self, switch: &str) -> bool {
         let value = self.lines.iter().rev().find_map(|line| {
-            let (name, value) = line.strip_prefix("#define ").map(|rest| rest.split_once(' ').unwrap_or((rest, "")))?;
+            let (name, value) =
+                line.strip_prefix("#define ").map(|rest| rest.split_once(' ').unwrap_or((rest, "")))?;
             (name == switch).then_some(value)
         });
         self.macros.contains(switch) && !SETTINGS.contains(&(value.unwrap_or_default(), -1))

@@ -189,7 +189,9 @@ impl Usage {
             let exact = header.name == name;
             let origin = Origin { folder: None, expected: origin.expected && exact && !found, ..origin };
             found |= exact;
-            self.read_file((from, name), (header.name.into(), None), origin, || Some(header.source.to_owned()))?;
+            self.read_file((from, name), (header.name.into(), None), origin, || {
+                Some(header.source.to_owned())
+            })?;
         }
         let folders = self.options.include_folders.iter().map(Path::new);
         let folders = origin.folder.into_iter().chain([Path::new(".")]).chain(folders);
@@ -225,7 +227,8 @@ impl Usage {
             Some(text) => {
                 self.read_source(&text, origin)?;
                 let key = (from.map(Path::to_owned), name.to_owned());
-                self.included.extend(origin.expected.then(|| (key, (text, origin.folder.map(Path::to_owned)))));
+                self.included
+                    .extend(origin.expected.then(|| (key, (text, origin.folder.map(Path::to_owned)))));
             }
             None => self.incomplete = true,
         }
@@ -237,7 +240,9 @@ impl Usage {
 /// The file that an `#include` directive names, unless it does so by a macro.
 pub fn included_name(directive: &str) -> Option<&str> {
     let operand = directive.trim_start_matches(|c: char| c.is_alphabetic() || c == '_').trim_start();
-    [('"', '"'), ('<', '>')].into_iter().find_map(|(open, close)| Some(operand.strip_prefix(open)?.split_once(close)?.0))
+    [('"', '"'), ('<', '>')]
+        .into_iter()
+        .find_map(|(open, close)| Some(operand.strip_prefix(open)?.split_once(close)?.0))
 }
 
 /// Whether `line` has the pragma, as a directive or in `_Pragma`. One in a macro is taken to be used.

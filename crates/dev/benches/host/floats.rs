@@ -21,7 +21,8 @@ pub fn run() {
     let sigmoid = |exp: fn(f32) -> f32| move |x: f32| 1.0 / (1.0 + exp(-x));
     let silu = |exp: fn(f32) -> f32| move |x: f32| x / (1.0 + exp(-x));
     let gelu = |erfc: fn(f32) -> f32| move |x: f32| 0.5 * x * erfc(-x * std::f32::consts::FRAC_1_SQRT_2);
-    let gelu_tanh = |tanh: fn(f32) -> f32| move |x: f32| 0.5 * x * (1.0 + tanh(0.7978846 * (x + 0.044715 * x * x * x)));
+    let gelu_tanh =
+        |tanh: fn(f32) -> f32| move |x: f32| 0.5 * x * (1.0 + tanh(0.7978846 * (x + 0.044715 * x * x * x)));
     of_one! {
         exp expf, f_expf; log logf, f_logf; sin sinf, f_sinf; cos cosf, f_cosf; tanh tanhf, f_tanhf; erf erff, f_erff;
         sigmoid sigmoid(expf), f_logisticf; silu silu(expf), silu(f_expf); gelu gelu(erfcf), gelu(f_erfcf);
@@ -45,7 +46,11 @@ fn time(
     core_math: impl Fn(f32, f32) -> f32,
     pxfm: impl Fn(f32, f32) -> f32,
 ) {
-    fn looped<'a>(name: &'static str, [x, y]: &'a [Vec<f32>; 2], lane: impl Fn(f32, f32) -> f32 + 'a) -> Rival<'a> {
+    fn looped<'a>(
+        name: &'static str,
+        [x, y]: &'a [Vec<f32>; 2],
+        lane: impl Fn(f32, f32) -> f32 + 'a,
+    ) -> Rival<'a> {
         let mut output = x.clone();
         let pass = move || {
             let lanes = black_box(&mut output).iter_mut().zip(black_box(x)).zip(y);
@@ -60,10 +65,15 @@ fn time(
             continue;
         }
         let mut random = fastrand::Rng::with_seed(9);
-        let inputs = [(); 2].map(|()| Vec::from_iter((0..len).map(|_| (low + (high - low) * random.f64()) as f32)));
+        let inputs =
+            [(); 2].map(|()| Vec::from_iter((0..len).map(|_| (low + (high - low) * random.f64()) as f32)));
         let mut output = inputs[0].clone();
         let ours = || ours(black_box(&inputs[0]), &inputs[1], black_box(&mut output)).unwrap();
-        let rivals: Vec<Rival> = vec![("halfcl", Box::new(ours)), looped("core-math", &inputs, &core_math), looped("pxfm", &inputs, &pxfm)];
+        let rivals: Vec<Rival> = vec![
+            ("halfcl", Box::new(ours)),
+            looped("core-math", &inputs, &core_math),
+            looped("pxfm", &inputs, &pxfm),
+        ];
         compare(&row, len, &["core-math", "pxfm"], rivals);
     }
 }

@@ -31,7 +31,10 @@ fn main() -> Result<()> {
     }
     let weights = read(&match std::env::args_os().nth(2) {
         Some(folder) => Path::new(&folder).join("model.safetensors"),
-        None => hf_hub::api::sync::ApiBuilder::from_env().build()?.model("distilbert/distilgpt2".into()).get("model.safetensors")?,
+        None => hf_hub::api::sync::ApiBuilder::from_env()
+            .build()?
+            .model("distilbert/distilgpt2".into())
+            .get("model.safetensors")?,
     })?;
     let show = |label: &str, logits: &[f32]| {
         let next = (0..logits.len()).max_by(|&a, &b| logits[a].total_cmp(&logits[b])).unwrap_or_default();
@@ -53,7 +56,11 @@ fn read(path: &Path) -> Result<Weights> {
     let bytes = std::fs::read(path).map_err(|error| format!("cannot read {}: {error}", path.display()))?;
     let half = |&bytes| halfcl::convert(f32::from_le_bytes(bytes), Rounding::Rte);
     let tensors = safetensors::SafeTensors::deserialize(&bytes)?.tensors().into_iter();
-    Ok(tensors.map(|(name, tensor)| (name.replace("transformer.", ""), tensor.data().as_chunks().0.iter().map(half).collect())).collect())
+    Ok(tensors
+        .map(|(name, tensor)| {
+            (name.replace("transformer.", ""), tensor.data().as_chunks().0.iter().map(half).collect())
+        })
+        .collect())
 }
 
 /// The logits of the next token, and the time of the quickest of three passes.
@@ -61,14 +68,22 @@ fn run(device: &Device, weights: &Weights, tokens: &[u32], switch: &str) -> Resu
     let options = format!("-DWIDTH={WIDTH} -DHEAD={HEAD} -DTOKENS={} {switch}", tokens.len());
     let program = halfcl::build_program(&device.context, include_str!("kernels.cl"), &options)?;
     let upload = |(name, values): (&String, &Vec<f16>)| Ok((name.clone(), device.upload(values)?));
-    let (buffers, ids) = (weights.iter().map(upload).collect::<Result<HashMap<_, _>>>()?, device.upload(tokens)?);
+    let (buffers, ids) =
+        (weights.iter().map(upload).collect::<Result<HashMap<_, _>>>()?, device.upload(tokens)?);
     let (words, vocabulary) = (buffers["wte.weight"].get(), weights["wte.weight"].len() / WIDTH);
     let room = |floats: usize| device.upload(&vec![0f32; floats]);
-    let (x, y, wide, logits) = (room(tokens.len() * WIDTH)?, room(tokens.len() * WIDTH)?, room(tokens.len() * 4 * WIDTH)?, room(vocabulary)?);
+    let (x, y, wide, logits) = (
+        room(tokens.len() * WIDTH)?,
+        room(tokens.len() * WIDTH)?,
+        room(tokens.len() * 4 * WIDTH)?,
+        room(vocabulary)?,
+    );
     let (x, y, wide) = (x.get(), y.get(), wide.get());
 
     let mut steps = vec![("embed", vec![ids.get(), words, buffers["wpe.weight"].get(), x], WIDTH)];
-    let with = |input, name: &str, output| vec![input, buffers[&format!("{name}.weight")].get(), buffers[&format!("{name}.bias")].get(), output];
+    let with = |input, name: &str, output| {
+        vec![input, buffers[&format!("{name}.weight")].get(), buffers[&format!("{name}.bias")].get(), output]
+    };
     for layer in 0..LAYERS {
         let with = |input, name: &str, output| with(input, &format!("h.{layer}.{name}"), output);
         steps.extend([
@@ -83,13 +98,16 @@ fn run(device: &Device, weights: &Weights, tokens: &[u32], switch: &str) -> Resu
     }
     steps.extend([("normalise", with(x, "ln_f", y), 1), ("score", vec![y, words, logits.get()], vocabulary)]);
 
-    let kernels = steps.iter().map(|step| Ok(Kernel::create(&program, step.0)?)).collect::<Result<Vec<_>>>()?;
+    let kernels =
+        steps.iter().map(|step| Ok(Kernel::create(&program, step.0)?)).collect::<Result<Vec<_>>>()?;
     let mut quickest = Duration::MAX;
     for _ in 0..3 {
         let start = Instant::now();
         for (kernel, (name, buffers, items)) in kernels.iter().zip(&steps) {
             // SAFETY: these are the kernel's parameters, at the sizes of distilgpt2.
-            unsafe { device.launch(kernel, buffers, &[*items, if *name == "score" { 1 } else { tokens.len() }]) }?;
+            unsafe {
+                device.launch(kernel, buffers, &[*items, if *name == "score" { 1 } else { tokens.len() }])
+            }?;
         }
         quickest = quickest.min(start.elapsed());
     }

@@ -76,6 +76,12 @@ impl Fit {
                 (sum - value).to_f64().abs() <= self.tolerance * unit(value.to_f64())
             })
         };
-        (2..30).map(|count| self.interpolated(count)).find(fits).expect(self.name).iter().map(Float::to_f64).collect()
+        (2..30)
+            .map(|count| self.interpolated(count))
+            .find(fits)
+            .expect(self.name)
+            .iter()
+            .map(Float::to_f64)
+            .collect()
     }
 }

@@ -59,7 +59,8 @@ fn every_geometric_function_agrees_with_mpfr() {
 
 fn check(precision: Precision) {
     let grid = Grid(precision.lanes()[0].format().unwrap());
-    let (binade, one, infinity) = (1 << grid.0.fraction_bits(), grid.round(&grid.number(1.0)), grid.infinity());
+    let (binade, one, infinity) =
+        (1 << grid.0.fraction_bits(), grid.round(&grid.number(1.0)), grid.infinity());
     let special = [0, 1, binade - 1, one, infinity - 1, infinity, infinity + 1, infinity + binade / 2];
     let mut random = fastrand::Rng::with_seed(10);
     for (function, width) in Geometric::ALL.into_iter().flat_map(|f| f.widths().map(move |width| (f, width)))

@@ -20,7 +20,9 @@ pub fn of(row: &Row) -> Vec<[u64; 3]> {
 fn of_floats(row: &Row) -> Vec<[u64; 3]> {
     let mut random = fastrand::Rng::with_seed(8);
     let lanes = [0, 1, 2].map(|place| *row.arguments().get(place).unwrap_or(&row.lane()));
-    let own = |input: [u64; 3]| std::array::from_fn(|place| if place < row.arguments().len() { input[place] } else { 0 });
+    let own = |input: [u64; 3]| {
+        std::array::from_fn(|place| if place < row.arguments().len() { input[place] } else { 0 })
+    };
     let count = if row.transcendental { 1 << (7 + 3 * row.arguments().len()) } else { 1 << 15 };
     (0..count).map(|_| own(seeded(lanes, &mut random))).collect()
 }

@@ -15,7 +15,8 @@ pub unsafe fn in_place(context: &Context, kernel: &Kernel, which: u32, mut float
     let (queue, len) = (CommandQueue::create_default(context, 0).unwrap(), floats.len());
     // SAFETY: no host pointer is kept, the buffer has a `float4` for each work-item, and the read blocks.
     unsafe {
-        let buffer = Buffer::<f32>::create(context, CL_MEM_COPY_HOST_PTR, len, floats.as_mut_ptr().cast()).unwrap();
+        let buffer =
+            Buffer::<f32>::create(context, CL_MEM_COPY_HOST_PTR, len, floats.as_mut_ptr().cast()).unwrap();
         let mut launch = ExecuteKernel::new(kernel);
         launch.set_arg(&buffer).set_arg(&which).set_global_work_size(len / 4);
         launch.enqueue_nd_range(&queue).unwrap();

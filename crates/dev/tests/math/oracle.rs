@@ -29,7 +29,11 @@ fn directed(name: &str, mode: &str, grid: Grid, input: [u64; 3]) -> u64 {
     if exact.is_zero() && mode == "n" && matches!(name, "add" | "sub" | "fma") {
         // Rounding down is rounding the opposite up, where terms that cancel give +0.
         let [x, y, z] = input;
-        return grid.round(&-value(name, grid, [x ^ sign, if name == "fma" { y } else { y ^ sign }, z ^ sign]));
+        return grid.round(&-value(
+            name,
+            grid,
+            [x ^ sign, if name == "fma" { y } else { y ^ sign }, z ^ sign],
+        ));
     }
     let nearest = grid.round(&exact);
     let outward = (mode == "p") == exact.is_sign_positive() && mode != "z";

@@ -24,8 +24,9 @@ fn the_portable_root_corrects_a_rough_guess() {
         let text = text.replace(GUESS, &format!("as_float(as_int({GUESS}) + {ulps})"));
         let program = Program::create_and_build_from_source(&context, &text, &options).unwrap();
         // SAFETY: the kernel is the one above.
-        let roots =
-            unsafe { launch::in_place(&context, &Kernel::create(&program, "run").unwrap(), first, vec![0.0; FLOATS]) };
+        let roots = unsafe {
+            launch::in_place(&context, &Kernel::create(&program, "run").unwrap(), first, vec![0.0; FLOATS])
+        };
         let wrong = (first..).zip(roots).find(|&(bits, root)| root != f32::from_bits(bits).sqrt());
         assert_eq!(wrong, None, "{ulps} ulps off, with {options}");
     }

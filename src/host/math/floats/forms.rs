@@ -5,8 +5,8 @@ pub use super::two::*;
 pub use crate::host::math::directed::*;
 use crate::host::math::doubles;
 pub use crate::host::math::doubles::{
-    add, ceil, div, fdim, floor, fmax, fmin, fmod, frexp, ldexp, logb, maxmag, minmag, modf, mul, remainder, remquo, rint,
-    round, sub, trunc,
+    add, ceil, div, fdim, floor, fmax, fmin, fmod, frexp, ldexp, logb, maxmag, minmag, modf, mul, remainder,
+    remquo, rint, round, sub, trunc,
 };
 pub use crate::host::math::{encodings::floats::*, steps::*};
 pub use libm::sqrtf as sqrt;

@@ -65,7 +65,8 @@ impl Long {
     /// For a positive number of 25 significant bits at most.
     pub fn ln(value: f64) -> Self {
         let (fraction, exponent) = libm::frexp(value);
-        let (rest, exponent) = if fraction < 0.7 { (2.0 * fraction, exponent - 1) } else { (fraction, exponent) };
+        let (rest, exponent) =
+            if fraction < 0.7 { (2.0 * fraction, exponent - 1) } else { (fraction, exponent) };
         let whole = |value: f64| value * f64::from(1 << 26);
         let ratio = Self::of(whole(rest - 1.0)) / whole(rest + 1.0) as u32;
         let half_ln2 = (Self::of(1.0) / 3).odd_series(1.0);
@@ -83,9 +84,15 @@ impl Add for Long {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        let (major, minor) = if (self.unit, self.digits) < (other.unit, other.digits) { (other, self) } else { (self, other) };
-        let (high, low) = (major.digits >> 1, minor.digits.unbounded_shr(major.unit.abs_diff(minor.unit) + 1));
-        Self::new(major.negative, if major.negative == minor.negative { high + low } else { high - low }, major.unit + 1)
+        let (major, minor) =
+            if (self.unit, self.digits) < (other.unit, other.digits) { (other, self) } else { (self, other) };
+        let (high, low) =
+            (major.digits >> 1, minor.digits.unbounded_shr(major.unit.abs_diff(minor.unit) + 1));
+        Self::new(
+            major.negative,
+            if major.negative == minor.negative { high + low } else { high - low },
+            major.unit + 1,
+        )
     }
 }
 
@@ -109,7 +116,8 @@ impl Mul for Long {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        let [(a, b), (c, d)] = [self, other].map(|number| (number.digits >> 64, u128::from(number.digits as u64)));
+        let [(a, b), (c, d)] =
+            [self, other].map(|number| (number.digits >> 64, u128::from(number.digits as u64)));
         let digits = a * c + ((a * d) >> 64) + ((b * c) >> 64);
         Self::new(self.negative != other.negative, digits, self.unit + other.unit + 128)
     }
@@ -121,6 +129,10 @@ impl Div<u32> for Long {
     fn div(self, divisor: u32) -> Self {
         let (whole, rest) = (self.digits / u128::from(divisor), self.digits % u128::from(divisor));
         let zeros = whole.leading_zeros().min(u32::BITS);
-        Self::new(self.negative, whole << zeros | ((rest << zeros) / u128::from(divisor)), self.unit - zeros as i32)
+        Self::new(
+            self.negative,
+            whole << zeros | ((rest << zeros) / u128::from(divisor)),
+            self.unit - zeros as i32,
+        )
     }
 }

@@ -58,5 +58,7 @@ pub fn atan2pi(y: f32, x: f32) -> f32 {
 pub fn hypot(x: f32, y: f32) -> f32 {
     let [x, y] = [x, y].map(f64::from);
     let estimate = if x.is_infinite() || y.is_infinite() { f64::INFINITY } else { libm::sqrt(x * x + y * y) };
-    round(estimate, |tie| (Long::of(x * x) + Long::of(y * y) - Long::of(tie * tie)).sign(Long::of(tie * tie), 126))
+    round(estimate, |tie| {
+        (Long::of(x * x) + Long::of(y * y) - Long::of(tie * tie)).sign(Long::of(tie * tie), 126)
+    })
 }

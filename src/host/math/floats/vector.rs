@@ -60,7 +60,8 @@ fn growth<I: Isa>(x: f64) -> f64 {
 fn logarithm<I: Isa>(first: f64, second: f64) -> f64 {
     let sum = first + second;
     let field = (sum * SQRT_2).to_bits() >> 52;
-    let (power, octaves) = (f64::from_bits(field << 52), f64::from_bits(ROUNDER.to_bits() | field) - (ROUNDER + 1023.0));
+    let (power, octaves) =
+        (f64::from_bits(field << 52), f64::from_bits(ROUNDER.to_bits() | field) - (ROUNDER + 1023.0));
     let ratio = (first - power + second) / (sum + power);
     let value = mad::<I>(ratio, LOG.at::<I>(ratio * ratio), octaves * LN_2);
     if sum > 0.0 { value } else { f64::NAN }
@@ -233,7 +234,10 @@ impl<Function: Lanes<ARGUMENTS>, const ARGUMENTS: usize> Task for Loop<'_, Funct
             let mut in_doubt = false;
             for (index, output) in output.iter_mut().enumerate() {
                 // SAFETY: each input has just been cut to the output's length.
-                let arguments = inputs.map(#[inline(always)] |input| f64::from(unsafe { *input.get_unchecked(index) }));
+                let arguments = inputs.map(
+                    #[inline(always)]
+                    |input| f64::from(unsafe { *input.get_unchecked(index) }),
+                );
                 let estimate = Function::estimate::<I>(arguments);
                 let inner = (estimate * (1.0 - Function::BOUND)) as f32;
                 let is_plain = inner == (estimate * (1.0 + Function::BOUND)) as f32;

@@ -25,9 +25,14 @@ const OF_TWO: [(&str, OfTwo); 6] = [
 fn source() -> String {
     let one = FUNCTIONS.iter().map(|function| format!("hcl__{}_estimate(x)", function.name));
     let two = OF_TWO.iter().map(|(name, _)| {
-        format!("hcl__{name}_estimate(x, {}); e.slack *= hcl__bound_of_two()", if name.ends_with('n') { "as_int(y)" } else { "y" })
+        format!(
+            "hcl__{name}_estimate(x, {}); e.slack *= hcl__bound_of_two()",
+            if name.ends_with('n') { "as_int(y)" } else { "y" }
+        )
     });
-    let arms = String::from_iter(one.chain(two).enumerate().map(|(which, call)| format!("case {which}: e = {call}; break;\n")));
+    let arms = String::from_iter(
+        one.chain(two).enumerate().map(|(which, call)| format!("case {which}: e = {call}; break;\n")),
+    );
     format!(
         "kernel void run(global float4 *data, uint which) {{
             float x = data[get_global_id(0)].s0, y = data[get_global_id(0)].s1;
@@ -66,7 +71,8 @@ fn every_estimate_keeps_its_bound() {
             text = text.replace(exact, &format!("as_float(as_int({exact}) + {ulps})"));
         }
         let text = format!("#ifdef fuses_nothing\n#pragma OPENCL FP_CONTRACT OFF\n#endif\n{text}");
-        Kernel::create(&Program::create_and_build_from_source(&context, &text, options).unwrap(), "run").unwrap()
+        Kernel::create(&Program::create_and_build_from_source(&context, &text, options).unwrap(), "run")
+            .unwrap()
     });
     let errors = |which: usize, inputs: &[[f32; 4]], values: &[f64]| {
         kernels.each_ref().map(|kernel| {
@@ -81,7 +87,9 @@ fn every_estimate_keeps_its_bound() {
         assert!(most.iter().all(|&most| most > 0.0), "nothing of {name} was measured");
         broken.extend(most.iter().any(|most| most.is_nan() || most + MARGIN > units).then_some(name));
     };
-    let worst = |errors: &mut dyn Iterator<Item = f64>| errors.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0);
+    let worst = |errors: &mut dyn Iterator<Item = f64>| {
+        errors.max_by(|a, b| a.abs().total_cmp(&b.abs())).unwrap_or(0.0)
+    };
 
     for (which, function) in FUNCTIONS.iter().enumerate() {
         let inputs = Vec::from_iter((0..count).map(|_| [function.sample(&mut random), 0.0, 0.0, 0.0]));
@@ -90,21 +98,40 @@ fn every_estimate_keeps_its_bound() {
         for (place, &(from, units)) in function.bounds.iter().enumerate() {
             let within = from..function.bounds.get(place + 1).map_or(f32::INFINITY, |next| next.0);
             let most = errors.each_ref().map(|errors| {
-                worst(&mut errors.iter().zip(&inputs).filter(|(_, input)| within.contains(&input[0].abs())).map(|(error, _)| error / UNIT))
+                worst(
+                    &mut errors
+                        .iter()
+                        .zip(&inputs)
+                        .filter(|(_, input)| within.contains(&input[0].abs()))
+                        .map(|(error, _)| error / UNIT),
+                )
             });
             judge(format!("{} from {from}", function.name), most, units.into());
         }
     }
     for (which, (name, function)) in (FUNCTIONS.len()..).zip(OF_TWO) {
         let lanes = ROWS.iter().rfind(|row| row.name == name).unwrap().arguments();
-        let draw = |_| seeded([lanes[0], lanes[1], lanes[1]], &mut random).map(|bits| f32::from_bits(bits as u32));
+        let draw =
+            |_| seeded([lanes[0], lanes[1], lanes[1]], &mut random).map(|bits| f32::from_bits(bits as u32));
         let inputs = Vec::from_iter((0..count).map(draw).map(|[x, y, _]| [x, y, 0.0, 0.0]));
-        let second = |y: f32| if lanes[1].format().is_some() { f64::from(y) } else { f64::from(y.to_bits() as i32) };
+        let second =
+            |y: f32| if lanes[1].format().is_some() { f64::from(y) } else { f64::from(y.to_bits() as i32) };
         let values: Vec<f64> = inputs.par_iter().map(|&[x, y, ..]| function(x.into(), second(y))).collect();
         // Beside an axis the angle is a float's own, and needs no digits.
-        let is_beside_axis = |&[y, x, ..]: &[f32; 4]| name.starts_with("atan2") && !(1e-9..1e9).contains(&(y / x).abs()) && (x < 0.0 || y.abs() > x);
+        let is_beside_axis = |&[y, x, ..]: &[f32; 4]| {
+            name.starts_with("atan2") && !(1e-9..1e9).contains(&(y / x).abs()) && (x < 0.0 || y.abs() > x)
+        };
         let most = errors(which, &inputs, &values).map(|errors| {
-            100.0 * worst(&mut errors.into_iter().zip(&inputs).filter(|(_, input)| !is_beside_axis(input) && input[0] != 0.0 && input[1].is_finite()).map(|(error, _)| error))
+            100.0
+                * worst(
+                    &mut errors
+                        .into_iter()
+                        .zip(&inputs)
+                        .filter(|(_, input)| {
+                            !is_beside_axis(input) && input[0] != 0.0 && input[1].is_finite()
+                        })
+                        .map(|(error, _)| error),
+                )
         });
         judge(format!("{name}, in percent"), most, 90.0);
     }

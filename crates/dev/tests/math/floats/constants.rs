@@ -54,11 +54,14 @@ pub fn definitions() -> Vec<String> {
         ("gelu_cubic", "0.044715 times that", gelu * 44_715u32 / 1_000_000u32),
     ];
     let mut blocks = Vec::from_iter(constants.map(|(name, meaning, value)| {
-        let list = pieces(value, [f32::MANTISSA_DIGITS; 4]).map(|piece| format!("{:e}f", piece as f32)).join(", ");
+        let list =
+            pieces(value, [f32::MANTISSA_DIGITS; 4]).map(|piece| format!("{:e}f", piece as f32)).join(", ");
         format!("// {meaning}.\nfloat4 hcl__long_{name}(void) {{ return (float4)({list}); }}\n")
     }));
     let bits = Vec::from_iter(words(pi().recip(), 9).iter().map(|word| format!("0x{word:08X}"))).join(", ");
-    blocks.push(format!("// 1 / pi, from 32 bits before the point.\nconstant uint hcl__inverse_pi_bits[] = {{0, {bits}}};\n"));
+    blocks.push(format!(
+        "// 1 / pi, from 32 bits before the point.\nconstant uint hcl__inverse_pi_bits[] = {{0, {bits}}};\n"
+    ));
     blocks.push(format!(
         "// pi, with 126 bits after the point.\nulong2 hcl__fixed_long_pi(void) {{ return (ulong2)({}); }}\n",
         long(pi() / 4u8)
@@ -75,5 +78,7 @@ pub fn definitions() -> Vec<String> {
 
 pub fn for_host() -> String {
     let pieces = pieces(pi().recip(), [28, 28, 53]);
-    format!("/// As a sum, whose first two terms have exact products with a float.\n#[rustfmt::skip]\npub const INVERSE_PI: [f64; 3] = {pieces:?};\n")
+    format!(
+        "/// As a sum, whose first two terms have exact products with a float.\n#[rustfmt::skip]\npub const INVERSE_PI: [f64; 3] = {pieces:?};\n"
+    )
 }

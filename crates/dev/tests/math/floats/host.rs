@@ -78,12 +78,16 @@ fn each_function_of_one_float_is_correctly_rounded() {
                     },
                     |theirs| (theirs(x), false),
                 );
-                let ours = [f32::from_bits(row.apply(Part::Value, input) as u32), in_slice, (rounded.portable)(x)];
+                let ours =
+                    [f32::from_bits(row.apply(Part::Value, input) as u32), in_slice, (rounded.portable)(x)];
                 !is_right(name, input, &ours, theirs, in_doubt || all_in_doubt)
             };
             inputs.into_iter().zip(outputs).filter(is_wrong).count()
         };
-        let of_hardest = check_all(rounded.hardest.iter().map(|entry| f32::from_bits((entry >> 32) as u32)).collect(), true);
+        let of_hardest = check_all(
+            rounded.hardest.iter().map(|entry| f32::from_bits((entry >> 32) as u32)).collect(),
+            true,
+        );
         let of_run = |first: u32| check_all((first..=first + (RUN - 1)).map(f32::from_bits).collect(), false);
         let count = of_hardest + runs(1 << 32).map(of_run).sum::<usize>();
         println!("{name}: {count} wrong");
@@ -99,7 +103,9 @@ fn each_function_of_two_is_correctly_rounded() {
     type Estimate = fn(f64, f64) -> f64;
     let functions: [(&str, Option<OfTwo>, Estimate); 7] = [
         ("pow", Some(slice::pow), pow),
-        ("powr", Some(slice::powr), |x, y| if x < 0.0 || (y * log(x)).is_nan() { f64::NAN } else { pow(x.abs(), y) }),
+        ("powr", Some(slice::powr), |x, y| {
+            if x < 0.0 || (y * log(x)).is_nan() { f64::NAN } else { pow(x.abs(), y) }
+        }),
         ("pown", None, pow),
         ("rootn", None, |x, n| match pow(x.abs(), 1.0 / n) {
             root if n % 2.0 != 0.0 => root.copysign(x),
@@ -122,10 +128,18 @@ fn each_function_of_two_is_correctly_rounded() {
             let mut outputs = x.clone();
             slices.inspect(|slices| slices(&x, &y, &mut outputs).unwrap());
             let check_one = |(input, in_slice): (&[u64; 3], f32)| {
-                let second = if slices.is_some() { f64::from(float(input[1])) } else { f64::from(input[1] as i32) };
-                let (value, scalar) = (estimate(float(input[0]).into(), second), float(row.apply(Part::Value, *input)));
+                let second =
+                    if slices.is_some() { f64::from(float(input[1])) } else { f64::from(input[1] as i32) };
+                let (value, scalar) =
+                    (estimate(float(input[0]).into(), second), float(row.apply(Part::Value, *input)));
                 let in_doubt = distance(value) < 1e-13;
-                assert!(is_right(name, *input, &[scalar, slices.map_or(scalar, |_| in_slice)], value as f32, in_doubt));
+                assert!(is_right(
+                    name,
+                    *input,
+                    &[scalar, slices.map_or(scalar, |_| in_slice)],
+                    value as f32,
+                    in_doubt
+                ));
                 usize::from(in_doubt)
             };
             inputs.iter().zip(outputs).map(check_one).sum::<usize>()

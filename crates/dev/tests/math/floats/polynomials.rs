@@ -52,12 +52,20 @@ fn definition(fit: &Fit) -> String {
         if points.iter().all(|&(x, value)| (from(term, x) * x.powi(term as i32) / value).abs() < NEGLIGIBLE) {
             return format!("    sum = hcl__rough_step{{N}}(sum, x, {first:e}f);\n");
         }
-        let is_quick = points.iter().all(|&(x, _)| (-0.49..0.99).contains(&(from(term + 1, x) * x / coefficient)));
-        format!("    sum = hcl__{}_step{{N}}(sum, x, {first:e}f, {second:e}f);\n", if is_quick { "quick" } else { "full" })
+        let is_quick =
+            points.iter().all(|&(x, _)| (-0.49..0.99).contains(&(from(term + 1, x) * x / coefficient)));
+        format!(
+            "    sum = hcl__{}_step{{N}}(sum, x, {first:e}f, {second:e}f);\n",
+            if is_quick { "quick" } else { "full" }
+        )
     };
     let last = coefficients.len() - 1;
     let highest = coefficients[last];
-    let shift = if *centre == 0.0 { String::new() } else { format!("    x = hcl__plus{{N}}(x, (float{{N}})-{centre:?}f);\n") };
+    let shift = if *centre == 0.0 {
+        String::new()
+    } else {
+        format!("    x = hcl__plus{{N}}(x, (float{{N}})-{centre:?}f);\n")
+    };
     format!(
         "@needs double\ndouble{{N}} hcl__double_{name}{{N}}(double{{N}} x) {{\n{}}}\n\n\
          // {meaning}, for x from {low} to {high}.\nhcl__wide{{N}} hcl__wide_{name}{{N}}(hcl__wide{{N}} x) {{\n{shift}    \
@@ -83,7 +91,8 @@ fn in_doubles(coefficients: &[f64]) -> String {
     }
     let powers = [("x2", "x"), ("x4", "x2"), ("x8", "x4"), ("x16", "x8")];
     let powers = powers.iter().take((coefficients.len() - 1).ilog2() as usize);
-    let powers = Vec::from_iter(powers.map(|(square, root)| format!("{square} = {root} * {root}"))).join(", ");
+    let powers =
+        Vec::from_iter(powers.map(|(square, root)| format!("{square} = {root} * {root}"))).join(", ");
     let sum = tree(coefficients);
     format!("    double{{N}} {powers};\n    return {};\n", &sum[1..sum.len() - 1])
 }

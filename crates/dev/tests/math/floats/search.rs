@@ -35,7 +35,10 @@ pub fn near_ties(function: &Function, step: usize) -> Vec<NearTie> {
         let distance = distance(value) / function.error_scale(x, value);
         (distance < WINDOW).then_some([x, distance as f32])
     };
-    Vec::from_iter(runs).into_par_iter().flat_map_iter(|run| run.map(f32::from_bits).filter_map(near)).collect()
+    Vec::from_iter(runs)
+        .into_par_iter()
+        .flat_map_iter(|run| run.map(f32::from_bits).filter_map(near))
+        .collect()
 }
 
 /// Among all inputs. That takes minutes, so the answer is kept in the build's folder.

@@ -34,7 +34,8 @@ impl Doubt {
         let result = FLOATS.round(&exact);
         let outward = FLOATS.decode(result).abs() > exact.clone().abs();
         let host = ROUNDED.iter().find(|rounded| rounded.name == function.name).expect("the host has it");
-        let host_error = (((host.estimate)(f32::from_bits(input).into()) - exact.clone()) / &exact).to_f64().abs();
+        let host_error =
+            (((host.estimate)(f32::from_bits(input).into()) - exact.clone()) / &exact).to_f64().abs();
         Self { input, result: result as u32, outward, value: exact.to_f64(), host_error }
     }
 }
@@ -42,7 +43,8 @@ impl Doubt {
 /// An estimate is within its bound of the value, and in doubt if a tie is within its bound too.
 fn doubts(function: &Function, near_ties: Vec<NearTie>) -> Vec<Doubt> {
     assert!(function.bounds.iter().all(|&(from, _)| 2.0 * function.bound(from) + SEARCH_ERROR < WINDOW));
-    let near = near_ties.into_par_iter().filter(|&[x, far]| f64::from(far) < 2.0 * function.bound(x) + SEARCH_ERROR);
+    let near =
+        near_ties.into_par_iter().filter(|&[x, far]| f64::from(far) < 2.0 * function.bound(x) + SEARCH_ERROR);
     let mut doubts: Vec<_> = near.map(|[x, _]| Doubt::of(function, x.to_bits())).collect();
     doubts.retain(|&Doubt { input, value, .. }| {
         let x = f32::from_bits(input);
@@ -103,8 +105,15 @@ fn finished_function(function: &Function, words: usize) -> String {
     let key = if function.negatives == Negatives::Mirrored { "hcl__fabs_of_float{N}(x)" } else { "x" };
     let mut bound = String::new();
     for (place, (_, units)) in function.bounds.iter().enumerate() {
-        let below = function.bounds.get(place + 1).map(|(next, _)| format!("hcl__is_below{{N}}(as_float{{N}}(x), {next:e}f) ? "));
-        bound += &format!("{}(float{{N}})({units} * 0x1p-48f){}", below.as_deref().unwrap_or_default(), if below.is_some() { " : " } else { "" });
+        let below = function
+            .bounds
+            .get(place + 1)
+            .map(|(next, _)| format!("hcl__is_below{{N}}(as_float{{N}}(x), {next:e}f) ? "));
+        bound += &format!(
+            "{}(float{{N}})({units} * 0x1p-48f){}",
+            below.as_deref().unwrap_or_default(),
+            if below.is_some() { " : " } else { "" }
+        );
     }
     format!(
         "uint{{N}} hcl__{name}_of_float{{N}}(uint{{N}} x) {{\n    float{{N}} bound = {bound};\n    \
@@ -129,7 +138,8 @@ fn hardest(function: &Function, doubts: &mut [Doubt]) -> String {
     let mut entries = BTreeMap::new();
     for (_, doubt) in doubts.iter().enumerate().filter(|(rank, doubt)| *rank < LEAST || is_hard(doubt)) {
         entries.insert(doubt.input, doubt.result);
-        let mirror = (function.negatives == Negatives::Mirrored).then(|| Doubt::of(function, doubt.input | 1 << 31));
+        let mirror =
+            (function.negatives == Negatives::Mirrored).then(|| Doubt::of(function, doubt.input | 1 << 31));
         entries.extend(mirror.map(|doubt| (doubt.input, doubt.result)));
     }
     let entries = entries.iter().map(|(input, result)| format!("0x{input:08X}_{result:08X}"));
@@ -150,13 +160,17 @@ fn the_tables_are_those_of_all_floats() {
     )];
     for function in &FUNCTIONS {
         let mut doubts = doubts(function, all_near_ties(function));
-        let bits = (doubts.len() / 32 + 3..).find_map(|words| solved(&doubts, words)).expect("some size is enough");
+        let bits =
+            (doubts.len() / 32 + 3..).find_map(|words| solved(&doubts, words)).expect("some size is enough");
         let name = format!("{}_ties", function.name);
         device.push(format!("// {} inputs.\n{}", doubts.len(), table(&name, bits.iter().copied())));
         device.push(finished_function(function, bits.len()));
         if function.name == "lgamma" {
             let words = lgamma_near_zeros(function).into_iter().flat_map(|doubt| [doubt.input, doubt.result]);
-            device.push(format!("// Each input with a result under 2^-16, and that result.\n{}", table("lgamma_near_zeros", words)));
+            device.push(format!(
+                "// Each input with a result under 2^-16, and that result.\n{}",
+                table("lgamma_near_zeros", words)
+            ));
         }
         host.push(hardest(function, &mut doubts));
     }
@@ -170,13 +184,21 @@ fn the_tables_are_right_on_a_sample() {
     let text = committed("cl/floats/tables.cl").replace("\r\n", "\n");
     let mut checked = 0;
     for function in &FUNCTIONS {
-        let list = text.split(&table_head(&format!("{}_ties", function.name))).nth(1).and_then(|rest| rest.split('}').next());
+        let list = text
+            .split(&table_head(&format!("{}_ties", function.name)))
+            .nth(1)
+            .and_then(|rest| rest.split('}').next());
         let words = list.expect("a table").split(',').filter_map(|word| word.trim().strip_prefix("0x"));
         let table = Vec::from_iter(words.map(|word| u32::from_str_radix(word, 16).unwrap()));
-        assert!(text.contains(&finished_function(function, table.len())), "{} has other bounds", function.name);
+        assert!(
+            text.contains(&finished_function(function, table.len())),
+            "{} has other bounds",
+            function.name
+        );
         for Doubt { input, outward, .. } in doubts(function, near_ties(function, STEP)) {
             let (first, masks) = place_and_masks(input, table.len());
-            let ones: u32 = (0..2).map(|word| (table[first + word] & (masks >> (32 * word)) as u32).count_ones()).sum();
+            let ones: u32 =
+                (0..2).map(|word| (table[first + word] & (masks >> (32 * word)) as u32).count_ones()).sum();
             assert_eq!(ones % 2 == 1, outward, "{} of {input:#x}", function.name);
             checked += 1;
         }

@@ -19,16 +19,16 @@ const FITS: [Fit; 10] = [
 ];
 
 fn definition(fit: &Fit) -> String {
-        let Fit { name, meaning, range: [low, high], centre, .. } = fit;
-        let coefficients = fit.coefficients(|_| 1.0 / f64::from(1 << 24));
-        let mut literals = coefficients.iter().rev().map(|&c| format!("{:e}f", c as f32));
-        let shift = if *centre == 0.0 { String::new() } else { format!("    x -= {centre:?}f;\n") };
-        let mut text = format!(
-            "// {meaning}, for x from {low} to {high}.\nfloat{{N}} hcl__{name}_polynomial{{N}}(float{{N}} x) {{\n{shift}    float{{N}} sum = {};\n",
-            literals.next().unwrap_or_default()
-        );
-        text.extend(literals.map(|literal| format!("    sum = sum * x + {literal};\n").replace("+ -", "- ")));
-        text + "    return sum;\n}\n"
+    let Fit { name, meaning, range: [low, high], centre, .. } = fit;
+    let coefficients = fit.coefficients(|_| 1.0 / f64::from(1 << 24));
+    let mut literals = coefficients.iter().rev().map(|&c| format!("{:e}f", c as f32));
+    let shift = if *centre == 0.0 { String::new() } else { format!("    x -= {centre:?}f;\n") };
+    let mut text = format!(
+        "// {meaning}, for x from {low} to {high}.\nfloat{{N}} hcl__{name}_polynomial{{N}}(float{{N}} x) {{\n{shift}    float{{N}} sum = {};\n",
+        literals.next().unwrap_or_default()
+    );
+    text.extend(literals.map(|literal| format!("    sum = sum * x + {literal};\n").replace("+ -", "- ")));
+    text + "    return sum;\n}\n"
 }
 
 pub fn definitions() -> impl Iterator<Item = String> {
