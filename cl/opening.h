@@ -15,7 +15,7 @@
 // Catches the calls that C would otherwise make fit by converting an argument.
 #define HCL__REFUSED __attribute__((__overloadable__, __unavailable__("convert the argument to a type that it takes")))
 
-// Where doubles are nearly as fast as floats, float math computes in them: on processors, and on the cards for data centres.
+// Where doubles are nearly as fast as floats, float math computes in them: on processors and data-centre cards.
 #if !defined(HCL__FP64) || defined(HCL__PORTABLE)
 #elif defined(HCL__NVIDIA)
 #define HCL__FAST_DOUBLES (HCL__CAPABILITY >= 600 && HCL__CAPABILITY <= 1000 && HCL__CAPABILITY % 100 == 0)

@@ -11,14 +11,17 @@
 #elif defined(HCL__HOST_SETS_OPTIONS) && !defined(HALFCL__OPTIONS_ARE_SET)
 #error "HALFCL_REPRODUCIBLE needs its own build options, which it gets when it is passed as one"
 #elif defined(__FAST_RELAXED_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
-#error "HALFCL_REPRODUCIBLE cannot go with relaxed or finite math: drop that option, or use build_program or `halfcl run`"
+#error "HALFCL_REPRODUCIBLE cannot go with relaxed or finite math: drop that option, \
+or use build_program or `halfcl run`"
 #elif defined(HCL__ROUGH_DIVISION) && !defined(HCL__PROCESSOR)
-#error "HALFCL_REPRODUCIBLE needs a correctly rounded `/`, which this device does not offer; use hcl_div without the switch"
+#error "HALFCL_REPRODUCIBLE needs a correctly rounded `/`, which this device does not offer; \
+use hcl_div without the switch"
 #elif !defined(HALFCL__OPTIONS_ARE_SET) && !defined(HCL__DIVIDES_EXACTLY) && !defined(HCL__PROCESSOR)
 #error "HALFCL_REPRODUCIBLE needs a correctly rounded `/`: use build_program or `halfcl run`, or pass \
 -cl-fp32-correctly-rounded-divide-sqrt -DHALFCL_DIVIDES_EXACTLY"
 #elif !defined(HALFCL__OPTIONS_ARE_SET) && defined(__NV_CL_C_VERSION) && defined(HCL__NATIVE)
-#error "HALFCL_REPRODUCIBLE must mend NVIDIA's binary, which fuses halves: use build_program or `halfcl run`, or hcl_half"
+#error "HALFCL_REPRODUCIBLE must mend NVIDIA's binary, which fuses halves: \
+use build_program or `halfcl run`, or hcl_half"
 #endif
 
 // The host passes each operand of an operator through one of these, in Mesa's binary. It cannot know an address.

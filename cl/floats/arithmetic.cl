@@ -81,8 +81,8 @@ uint{N} hcl__ldexp_of_float{N}(uint{N} x, int{N} count) {
 }
 
 // x less a multiple of y, exactly: the nearest, or else the one toward zero. That multiple's low bits go to `count`.
-// The significands are divided 16 bits at a time, in units of half an ulp of y. A guess at each digit only has to be near,
-// since the integer remainder carries its error on.
+// The significands are divided 16 bits at a time, in units of half an ulp of y. A guess at each digit only has to be
+// near, since the integer remainder carries its error on.
 uint{N} hcl__float_remainder{N}(uint{N} x, uint{N} y, bool nearest, uint{N} *count) {
     int{N} x_bits = hcl__normal_bits{N}(as_float{N}(x));
     int{N} y_bits = hcl__normal_bits{N}(as_float{N}(y));
@@ -90,12 +90,12 @@ uint{N} hcl__float_remainder{N}(uint{N} x, uint{N} y, bool nearest, uint{N} *cou
     int{N} divisor = (y_bits & 0x7FFFFF | 0x800000) << 1;
     int{N} bits_left = (x_bits >> 23) - (y_bits >> 23) + 1;
     int{N} reduces = hcl__has_digits{N}(as_float{N}(x)) & hcl__has_digits{N}(as_float{N}(y)) & (bits_left >= 0);
-    float{N} inverse = 1.0f / convert_float{N}(divisor);
+    float{N} inverse = 1.0f / {TO_FLOAT}(divisor);
     bits_left = reduces ? bits_left : (int{N})0;
     *count = 0u;
     do {
         int{N} bits = min(bits_left, (int{N})16);
-        uint{N} digit = as_uint{N}(hcl__to_nearest_int{N}(convert_float{N}(rest) * inverse * hcl__power_of_two{N}(bits)));
+        uint{N} digit = as_uint{N}(hcl__to_nearest_int{N}({TO_FLOAT}(rest) * inverse * hcl__power_of_two{N}(bits)));
         rest = as_int{N}((as_uint{N}(rest) << as_uint{N}(bits)) - digit * as_uint{N}(divisor));
         *count = (*count << as_uint{N}(bits)) + digit;
         bits_left -= bits;
@@ -104,7 +104,7 @@ uint{N} hcl__float_remainder{N}(uint{N} x, uint{N} y, bool nearest, uint{N} *cou
     int{N} is_past = nearest ? 2 * max(rest, -rest) + as_int{N}(*count & 1u) > divisor : rest < 0;
     int{N} step = is_past ? rest >> 31 | 1 : (int{N})0;
     *count = reduces ? *count + as_uint{N}(step) : (uint{N})0u;
-    uint{N} result = hcl__ldexp_of_float{N}(as_uint{N}(convert_float{N}(reduces ? rest - step * divisor : (int{N})0)), (y_bits >> 23) - 151);
+    uint{N} result = hcl__ldexp_of_float{N}(as_uint{N}({TO_FLOAT}(reduces ? rest - step * divisor : (int{N})0)), (y_bits >> 23) - 151);
     int{N} is_valid = hcl__isfinite_of_float{N}(x) & !hcl__isnan_of_float{N}(y) & !hcl__is_zero{N}(as_float{N}(y));
     return is_valid ? (reduces ? result ^ (x & 0x80000000u) : x) : (uint{N})HCL__QUIET_NAN;
 }

@@ -1,5 +1,5 @@
-// Float operations that stay as they are written, under any build option. A compiler may otherwise fuse or regroup them,
-// which loses the rounding errors that wide numbers are made of.
+// Float operations that stay as they are written, under any build option. A compiler may otherwise fuse or regroup
+// them, which loses the rounding errors that wide numbers are made of.
 
 // `value`, with nothing known of where it came from. The integer minimum changes only one NaN into another, but no
 // compiler can leave it out.

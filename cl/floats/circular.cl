@@ -4,7 +4,7 @@
 // first + second + third, less the nearest (count + offset) / steps. Each term is far below the one before.
 hcl__wide{N} hcl__less_nearest{N}(hcl__wide{N} first, hcl__wide{N} second, hcl__wide{N} third, float{N} rough, float offset, float steps, int{N} *count) {
     *count = hcl__to_nearest_int{N}(hcl__kept{N}(rough * steps - offset));
-    hcl__wide{N} rest = hcl__grouped{N}(hcl__plus{N}(first, (-offset - convert_float{N}(*count)) * (1.0f / steps)));
+    hcl__wide{N} rest = hcl__grouped{N}(hcl__plus{N}(first, (-offset - {TO_FLOAT}(*count)) * (1.0f / steps)));
     return hcl__plus_lesser{N}(hcl__grouped{N}(hcl__plus{N}(rest, second)), third);
 }
 
@@ -14,8 +14,8 @@ uint hcl__inverse_pi_word(int position) {
     return (uint)(upsample(words[0], words[1]) << ((position + 31) & 31) >> 32);
 }
 
-// One of the top three words of magnitude / pi, modulo 2. The bits of 1 / pi that would give whole turns are skipped, and
-// the next 128 are multiplied in integers.
+// One of the top three words of magnitude / pi, modulo 2. The bits of 1 / pi that would give whole turns are skipped,
+// and the next 128 are multiplied in integers.
 @rare
 uint{N} hcl__half_turns_word{N}(float{N} magnitude, int wanted) {
     int{N} unit = (as_int{N}(magnitude) >> 23) - 150;
@@ -32,10 +32,10 @@ hcl__wide{N} hcl__huge_half_turns{N}(float{N} magnitude, float offset, float ste
     uint{N} top = hcl__half_turns_word{N}(magnitude, 0);
     uint{N} middle = hcl__half_turns_word{N}(magnitude, 1);
     uint{N} bottom = hcl__half_turns_word{N}(magnitude, 2);
-    float{N} first = convert_float{N}(as_int{N}(top >> 8)) * 0x1p-23f;
-    float{N} second = convert_float{N}(as_int{N}((top & 0xFFu) << 16 | middle >> 16)) * 0x1p-47f;
-    float{N} third = convert_float{N}(as_int{N}((middle & 0xFFFFu) << 8 | bottom >> 24)) * 0x1p-71f;
-    float{N} fourth = convert_float{N}(as_int{N}(bottom & 0xFFFFFFu)) * 0x1p-95f;
+    float{N} first = {TO_FLOAT}(as_int{N}(top >> 8)) * 0x1p-23f;
+    float{N} second = {TO_FLOAT}(as_int{N}((top & 0xFFu) << 16 | middle >> 16)) * 0x1p-47f;
+    float{N} third = {TO_FLOAT}(as_int{N}((middle & 0xFFFFu) << 8 | bottom >> 24)) * 0x1p-71f;
+    float{N} fourth = {TO_FLOAT}(as_int{N}(bottom & 0xFFFFFFu)) * 0x1p-95f;
     return hcl__less_nearest{N}(hcl__plus_lesser{N}(first, second), hcl__widened{N}(third), hcl__widened{N}(fourth), first, offset, steps, count);
 }
 

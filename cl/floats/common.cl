@@ -1,5 +1,5 @@
-// OpenCL's common functions on floats, as the steps that docs/math.md states. Unlike those on halves, a step may overflow
-// or be subnormal, so each is one of `arithmetic.cl`.
+// OpenCL's common functions on floats, as the steps that docs/math.md states. Unlike those on halves, a step may
+// overflow or be subnormal, so each is one of `arithmetic.cl`.
 
 uint{N} hcl__min_of_float{N}(uint{N} x, uint{N} y) { return hcl__one_nan_float{N}(hcl__isless_of_float{N}(y, x) ? y : x); }
 

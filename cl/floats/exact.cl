@@ -39,5 +39,5 @@ uint{N} hcl__frexp_of_float{N}(uint{N} x) {
 
 uint{N} hcl__logb_of_float{N}(uint{N} x) {
     uint{N} limit = hcl__is_zero{N}(as_float{N}(x)) ? (uint{N})0xFF800000u : hcl__one_nan_float{N}(hcl__fabs_of_float{N}(x));
-    return hcl__has_digits{N}(as_float{N}(x)) ? as_uint{N}(convert_float{N}((hcl__normal_bits{N}(as_float{N}(x)) >> 23) - 127)) : limit;
+    return hcl__has_digits{N}(as_float{N}(x)) ? as_uint{N}({TO_FLOAT}((hcl__normal_bits{N}(as_float{N}(x)) >> 23) - 127)) : limit;
 }

@@ -1,14 +1,14 @@
-// Exponentials of floats, and what is built on them. The nearest multiple of ln 2 comes off the argument and becomes the
-// estimate's scale, and a polynomial takes the rest.
+// Exponentials of floats, and what is built on them. The nearest multiple of ln 2 comes off the argument and becomes
+// the estimate's scale, and a polynomial takes the rest.
 
 hcl__wide{N} hcl__reduced{N}(float{N} x, int{N} *count) {
     *count = hcl__to_nearest_int{N}(x * M_LOG2E_F);
-    return hcl__less_ln2{N}(x, convert_float{N}(*count));
+    return hcl__less_ln2{N}(x, {TO_FLOAT}(*count));
 }
 
 hcl__wide{N} hcl__reduced{N}(hcl__wide{N} x, int{N} *count) {
     *count = hcl__to_nearest_int{N}(hcl__leading{N}(x) * M_LOG2E_F);
-    return hcl__less_ln2{N}(x, convert_float{N}(*count));
+    return hcl__less_ln2{N}(x, {TO_FLOAT}(*count));
 }
 
 // 2^-count, as far as it can matter beside 1.
@@ -31,7 +31,7 @@ hcl__estimate{N} hcl__exp2_estimate{N}(float{N} x) {
     int{N} is_far = !hcl__is_below{N}(x, 151.0f);
     float{N} near = is_far ? (float{N})0.0f : x;
     int{N} count = hcl__to_nearest_int{N}(near);
-    hcl__wide{N} rest = hcl__times{N}(hcl__constant{N}(hcl__long_ln2()), near - convert_float{N}(count));
+    hcl__wide{N} rest = hcl__times{N}(hcl__constant{N}(hcl__long_ln2()), near - {TO_FLOAT}(count));
     return hcl__exponential{N}(rest, count, is_far, x);
 }
 
@@ -40,8 +40,8 @@ hcl__estimate{N} hcl__exp10_estimate{N}(float{N} x) {
     int{N} is_far = !hcl__is_below{N}(x, 46.0f);
     float{N} near = is_far ? (float{N})0.0f : x;
     int{N} count = hcl__to_nearest_int{N}(near * (1.0f / step.s0));
-    hcl__wide{N} rest = hcl__plus{N}(hcl__times{N}(convert_float{N}(count), (float{N})-step.s0), near);
-    rest = hcl__plus{N}(rest, hcl__times{N}(hcl__constant{N}(-step.s1233), convert_float{N}(count)));
+    hcl__wide{N} rest = hcl__plus{N}(hcl__times{N}({TO_FLOAT}(count), (float{N})-step.s0), near);
+    rest = hcl__plus{N}(rest, hcl__times{N}(hcl__constant{N}(-step.s1233), {TO_FLOAT}(count)));
     return hcl__exponential{N}(hcl__times{N}(rest, hcl__constant{N}(hcl__long_ln10())), count, is_far, x);
 }
 
@@ -97,7 +97,8 @@ hcl__estimate{N} hcl__sigmoid_estimate{N}(float{N} x) {
     return hcl__unless{N}(hcl__logistic{N}((float{N})1.0f, rest, count), is_far, limit);
 }
 
-// An activation is x times a gate. Whether that is 0, 1/2 or 1 to the last bit: below -shut, near zero, or above `open`.
+// An activation is x times a gate. Whether that is 0, 1/2 or 1 to the last bit: below -shut, near zero, or above
+// `open`.
 int{N} hcl__is_saturated{N}(float{N} x, float shut, float open) {
     return hcl__is_below{N}(x, 0x1p-26f) | (as_int{N}(x) >= as_int(open)) | (as_uint{N}(x) >= as_uint(-shut));
 }

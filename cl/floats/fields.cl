@@ -24,7 +24,7 @@ float{N} hcl__held{N}(float{N} x, float least, float most) {
 // The bits of |x| as if no float were subnormal: the exponent field may be zero or negative.
 int{N} hcl__normal_bits{N}(float{N} x) {
     int{N} bits = hcl__magnitude_bits{N}(x);
-    return bits < 1 << 23 ? as_int{N}(convert_float{N}(bits)) - (149 << 23) : bits;
+    return bits < 1 << 23 ? as_int{N}({TO_FLOAT}(bits)) - (149 << 23) : bits;
 }
 
 // The float with these bits, over 2^count.
@@ -37,7 +37,8 @@ float{N} hcl__raised{N}(float{N} x, int least, int{N} *scale) {
     return hcl__halved{N}(bits, *scale);
 }
 
-// x / 2^scale, where `scale` is zero unless x is over 2^51. So the square is a float, and adding 1 still does not count.
+// x / 2^scale, where `scale` is zero unless x is over 2^51. So the square is a float, and adding 1 still does not
+// count.
 float{N} hcl__lowered{N}(float{N} x, int{N} *scale) {
     *scale = max((as_int{N}(x) >> 23) - (127 + 50), (int{N})0);
     return hcl__halved{N}(as_int{N}(x), *scale);

@@ -10,7 +10,8 @@ uint hcl__dot_of_float{N}(uint{N} x, uint{N} y) {
 
 float hcl__lane_product(uint x, uint y) { return hcl__float_product(as_float(x), as_float(y), HCL__RTE); }
 
-// The length of x * 2^scale, which also takes the place of `x`. The scale is zero unless the squares would leave the range.
+// The length of x * 2^scale, which also takes the place of `x`. The scale is zero unless the squares would leave the
+// range.
 @widths 1 2 3 4
 uint hcl__scaled_length{N}(uint{N} *x, int *scale) {
     uint squares = hcl__dot_of_float{N}(*x, *x);

@@ -52,9 +52,9 @@ long hcl__next_log_bit(ulong2 *number) {
 // What the second argument of a power is: the bits of a float y, an integer y, or an integer 1 / y.
 enum { HCL__FLOAT_POWER, HCL__WHOLE_POWER, HCL__ROOT_POWER };
 
-// With y = a / b, finds the sign of a log2 |x| - b log2 tie, a bit of each logarithm at a time. `lead` is the part known so
-// far, in units of the last bit, and the rest is worth about |a| + b of those at most. The squares' errors add up to
-// under 2^-124, so 120 bits can be trusted. What is still open then is taken for a tie.
+// With y = a / b, finds the sign of a log2 |x| - b log2 tie, a bit of each logarithm at a time. `lead` is the part
+// known so far, in units of the last bit, and the rest is worth about |a| + b of those at most. The squares' errors add
+// up to under 2^-124, so 120 bits can be trusted. What is still open then is taken for a tie.
 @rare
 bool hcl__power_passes_tie(float x, int power, int kind, uint inner) {
     long a = power, b = 1;
@@ -78,8 +78,8 @@ bool hcl__power_passes_tie(float x, int power, int kind, uint inner) {
     return inner & 1;
 }
 
-// The tie is an angle t from the nearest axis, and the point is beyond it if lesser * t cot t > greater * t. Angles have 126
-// bits after the point, and t is kept times 2^gap, so a tiny one loses none. No angle is a tie.
+// The tie is an angle t from the nearest axis, and the point is beyond it if lesser * t cot t > greater * t. Angles
+// have 126 bits after the point, and t is kept times 2^gap, so a tiny one loses none. No angle is a tie.
 @rare
 bool hcl__angle_passes_tie(float y, float x, uint inner, bool in_radians) {
     int unit;

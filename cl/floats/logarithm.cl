@@ -11,7 +11,7 @@ hcl__wide{N} hcl__log_series{N}(hcl__wide{N} difference, hcl__wide{N} sum) {
 }
 
 hcl__wide{N} hcl__plus_octaves{N}(hcl__wide{N} series, int{N} octaves) {
-    return hcl__plus_lesser{N}(hcl__times{N}(hcl__constant{N}(hcl__long_ln2()), convert_float{N}(octaves)), series);
+    return hcl__plus_lesser{N}(hcl__times{N}(hcl__constant{N}(hcl__long_ln2()), {TO_FLOAT}(octaves)), series);
 }
 
 // ln(|x| / 2^octaves). It is finite for any bits.
@@ -39,13 +39,13 @@ hcl__estimate{N} hcl__log_estimate{N}(float{N} x) { return hcl__logarithm{N}(hcl
 hcl__estimate{N} hcl__log2_estimate{N}(float{N} x) {
     int{N} octaves;
     hcl__wide{N} part = hcl__times{N}(hcl__log_in_octave{N}(x, &octaves), hcl__constant{N}(hcl__long_log2_e()));
-    return hcl__logarithm{N}(hcl__plus_lesser{N}(convert_float{N}(octaves), part), x);
+    return hcl__logarithm{N}(hcl__plus_lesser{N}({TO_FLOAT}(octaves), part), x);
 }
 
 hcl__estimate{N} hcl__log10_estimate{N}(float{N} x) {
     int{N} octaves;
     hcl__wide{N} part = hcl__times{N}(hcl__log_in_octave{N}(x, &octaves), hcl__constant{N}(hcl__long_log10_e()));
-    hcl__wide{N} whole = hcl__times{N}(hcl__constant{N}(hcl__long_log10_2()), convert_float{N}(octaves));
+    hcl__wide{N} whole = hcl__times{N}(hcl__constant{N}(hcl__long_log10_2()), {TO_FLOAT}(octaves));
     return hcl__logarithm{N}(hcl__plus_lesser{N}(whole, part), x);
 }
 

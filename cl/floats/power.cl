@@ -54,7 +54,7 @@ hcl__estimate{N} hcl__powr_estimate{N}(float{N} x, float{N} y) {
     return estimate;
 }
 
-hcl__wide{N} hcl__wide_integer{N}(int{N} n) { return hcl__plus_lesser{N}(convert_float{N}(n & -256), convert_float{N}(n & 255)); }
+hcl__wide{N} hcl__wide_integer{N}(int{N} n) { return hcl__plus_lesser{N}({TO_FLOAT}(n & -256), {TO_FLOAT}(n & 255)); }
 
 hcl__estimate{N} hcl__pown_estimate{N}(float{N} x, int{N} n) {
     hcl__estimate{N} estimate = hcl__of_unusual_base{N}(hcl__power{N}(x, hcl__wide_integer{N}(n)), x, n, hcl__sign_if_odd{N}(n));

@@ -1,5 +1,5 @@
-// Roots of floats. The exponent is divided as an integer. A float guess at the inverse root of the rest is then mended by
-// the first terms of a binomial series in its error.
+// Roots of floats. The exponent is divided as an integer. A float guess at the inverse root of the rest is then mended
+// by the first terms of a binomial series in its error.
 
 hcl__estimate{N} hcl__rsqrt_estimate{N}(float{N} x) {
     int{N} bits = hcl__normal_bits{N}(x);

@@ -1,6 +1,6 @@
-// From an estimate to the correctly rounded float. Both ends of the estimate's error bound are rounded, and nearly always
-// agree. Where they do not, a tie lies between them: a table says on which side of it a function of one float is, and
-// `last_resort.cl` works that out for two.
+// From an estimate to the correctly rounded float. Both ends of the estimate's error bound are rounded, and nearly
+// always agree. Where they do not, a tie lies between them: a table says on which side of it a function of one float
+// is, and `last_resort.cl` works that out for two.
 //
 // What is not inlined takes and gives only vectors: PoCL would keep a structure on its stack once for every work-item.
 // `hcl__name_estimate` is a function's method. `tables.cl` gives it its bound, and makes `hcl__name_of_float` of it.

@@ -1,5 +1,5 @@
-// The error and gamma functions of floats. A change of variable makes each error function flat enough for one polynomial.
-// Gamma is a polynomial around the nearest whole number, times the factors of its recurrence.
+// The error and gamma functions of floats. A change of variable makes each error function flat enough for one
+// polynomial. Gamma is a polynomial around the nearest whole number, times the factors of its recurrence.
 
 // At 4 the result has reached 1. Below 2^-30 it is linear, so a tiny argument is scaled up.
 hcl__estimate{N} hcl__erf_estimate{N}(float{N} x) {
@@ -54,7 +54,7 @@ hcl__gamma{N} hcl__gamma_of{N}(float{N} x, int shift) {
         product = hcl__tidied{N}(hcl__times{N}(product, factors > done ? magnitude : (float{N})1.0f));
         factor = hcl__kept{N}(factor - 1.0f);
     }
-    hcl__wide{N} rest = hcl__widened{N}(x - convert_float{N}(whole));
+    hcl__wide{N} rest = hcl__widened{N}(x - {TO_FLOAT}(whole));
     hcl__gamma{N} gamma = {
         hcl__choose{N}(rises, product, hcl__widened{N}(1.0f)), hcl__choose{N}(rises, hcl__widened{N}(1.0f), product),
         hcl__times{N}(hcl__tidied{N}(hcl__wide_gamma{N}(rest)), rest), (whole - 1) * shift};

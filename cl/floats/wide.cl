@@ -1,5 +1,5 @@
-// A number with about 46 significant bits and a float's range, in which the float functions are estimated. It is a double
-// where those are fast, and otherwise the sum of two floats, of which `low` is within a few ulps of `high`. Each
+// A number with about 46 significant bits and a float's range, in which the float functions are estimated. It is a
+// double where those are fast, and otherwise the sum of two floats, of which `low` is within a few ulps of `high`. Each
 // operation states its form on doubles in its first line. None needs a subnormal number, or a correctly rounded `/`.
 
 typedef struct {
@@ -25,7 +25,7 @@ hcl__wide{N} hcl__whole{N}(double{N} whole) {
 
 // Only this zero vanishes from a sum at compile time.
 hcl__wide{N} hcl__widened{N}(float{N} x) {
-    HCL__IN_DOUBLES(hcl__whole{N}(convert_double{N}(x)));
+    HCL__IN_DOUBLES(hcl__whole{N}({TO_DOUBLE}(x)));
     return hcl__pair{N}(hcl__kept{N}(x), (float{N})-0.0f);
 }
 
@@ -37,24 +37,24 @@ hcl__wide{N} hcl__constant{N}(float4 pieces) {
 
 // A float within a few ulps.
 float{N} hcl__leading{N}(hcl__wide{N} a) {
-    HCL__IN_DOUBLES(convert_float{N}(a.whole));
+    HCL__IN_DOUBLES({TO_FLOAT}(a.whole));
     return a.high;
 }
 
 // What is left beside that.
 float{N} hcl__trailing{N}(hcl__wide{N} a) {
-    HCL__IN_DOUBLES(convert_float{N}(a.whole - convert_double{N}(hcl__kept{N}(convert_float{N}(a.whole)))));
+    HCL__IN_DOUBLES({TO_FLOAT}(a.whole - {TO_DOUBLE}(hcl__kept{N}({TO_FLOAT}(a.whole)))));
     return a.low;
 }
 
 // The float nearest to a * (1 + share).
 float{N} hcl__stretched{N}(hcl__wide{N} a, float{N} share) {
-    HCL__IN_DOUBLES(convert_float{N}(a.whole * (convert_double{N}(share) + 1)));
+    HCL__IN_DOUBLES({TO_FLOAT}(a.whole * ({TO_DOUBLE}(share) + 1)));
     return hcl__kept{N}(a.high + hcl__kept{N}(a.high * share + a.low));
 }
 
 hcl__wide{N} hcl__choose{N}(int{N} condition, hcl__wide{N} a, hcl__wide{N} b) {
-    HCL__IN_DOUBLES(hcl__whole{N}(convert_long{N}(condition) ? a.whole : b.whole));
+    HCL__IN_DOUBLES(hcl__whole{N}({TO_LONG}(condition) ? a.whole : b.whole));
     return hcl__pair{N}(condition ? a.high : b.high, condition ? a.low : b.low);
 }
 
@@ -66,7 +66,7 @@ hcl__wide{N} hcl__grouped{N}(hcl__wide{N} a) {
 
 // a * factor, for a power of two with either sign.
 hcl__wide{N} hcl__rescaled{N}(hcl__wide{N} a, float{N} factor) {
-    HCL__IN_DOUBLES(hcl__whole{N}(a.whole * convert_double{N}(factor)));
+    HCL__IN_DOUBLES(hcl__whole{N}(a.whole * {TO_DOUBLE}(factor)));
     return hcl__pair{N}(hcl__kept{N}(a.high * factor), a.low * factor);
 }
 
@@ -112,12 +112,12 @@ hcl__wide{N} hcl__pair_product{N}(float{N} a, float{N} b) {
 }
 
 hcl__wide{N} hcl__times{N}(float{N} a, float{N} b) {
-    HCL__IN_DOUBLES(hcl__whole{N}(convert_double{N}(a) * convert_double{N}(b)));
+    HCL__IN_DOUBLES(hcl__whole{N}({TO_DOUBLE}(a) * {TO_DOUBLE}(b)));
     return hcl__pair_product{N}(hcl__kept{N}(a), hcl__kept{N}(b));
 }
 
 hcl__wide{N} hcl__times{N}(hcl__wide{N} a, float{N} b) {
-    HCL__IN_DOUBLES(hcl__whole{N}(a.whole * convert_double{N}(b)));
+    HCL__IN_DOUBLES(hcl__whole{N}(a.whole * {TO_DOUBLE}(b)));
     hcl__wide{N} product = hcl__pair_product{N}(a.high, hcl__kept{N}(b));
     return hcl__pair{N}(product.high, a.low * b + product.low);
 }
@@ -161,16 +161,17 @@ hcl__wide{N} hcl__root_of{N}(hcl__wide{N} a) {
 
 // x - count * ln 2, where that is the nearest multiple. The first piece of ln 2 comes off exactly.
 hcl__wide{N} hcl__less_ln2{N}(float{N} x, float{N} count) {
-    HCL__IN_DOUBLES(hcl__whole{N}(convert_double{N}(x) - convert_double{N}(count) * hcl__constant{N}(hcl__long_ln2()).whole));
+    HCL__IN_DOUBLES(hcl__whole{N}({TO_DOUBLE}(x) - {TO_DOUBLE}(count) * hcl__constant{N}(hcl__long_ln2()).whole));
     return hcl__plus_lesser{N}(hcl__residual{N}(-count, (float{N})hcl__long_ln2().s0, x), -count * hcl__long_ln2().s1);
 }
 
 hcl__wide{N} hcl__less_ln2{N}(hcl__wide{N} x, float{N} count) {
-    HCL__IN_DOUBLES(hcl__whole{N}(x.whole - convert_double{N}(count) * hcl__constant{N}(hcl__long_ln2()).whole));
+    HCL__IN_DOUBLES(hcl__whole{N}(x.whole - {TO_DOUBLE}(count) * hcl__constant{N}(hcl__long_ln2()).whole));
     return hcl__plus{N}(hcl__less_ln2{N}(x.high, count), x.low);
 }
 
-// Three steps of Horner's rule on pairs, sum * x + high + low. This one is for terms that are too small for their errors to matter.
+// Three steps of Horner's rule on pairs, sum * x + high + low. This one is for terms that are too small for their
+// errors to matter.
 hcl__wide{N} hcl__rough_step{N}(hcl__wide{N} sum, hcl__wide{N} x, float high) {
     return hcl__pair{N}(sum.high * x.high + high, (float{N})0.0f);
 }

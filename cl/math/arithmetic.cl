@@ -14,7 +14,8 @@ ushort{N} hcl__fdim_of{N}(ushort{N} x, ushort{N} y) {
     return hcl__result{N}(a <= b ? (float{N})0.0f : a - b);
 }
 
-// The sum of a half and a product of two, rounded to odd. From there it rounds to half in any mode as the exact sum does.
+// The sum of a half and a product of two, rounded to odd. From there it rounds to half in any mode as the exact sum
+// does.
 float{N} hcl__odd_sum{N}(float{N} product, float{N} addend) {
     int{N} product_is_larger = as_int{N}(hcl__abs{N}(product)) > as_int{N}(hcl__abs{N}(addend));
     float{N} sum = hcl__kept{N}(product + addend);

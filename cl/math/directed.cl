@@ -1,5 +1,5 @@
-// Arithmetic on halves in any rounding mode. A float result is exact or rounded to odd; or it is a quotient or a root, which
-// cannot come within half a float's ulp of a half without being one.
+// Arithmetic on halves in any rounding mode. A float result is exact or rounded to odd; or it is a quotient or a root,
+// which cannot come within half a float's ulp of a half without being one.
 
 ushort{N} hcl__directed{N}(float{N} value, int mode) { return hcl__one_nan{N}(hcl__half_from_float{N}(value, mode)); }
 

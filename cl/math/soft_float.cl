@@ -115,8 +115,8 @@ float{N} hcl__soft_quotient{N}(float{N} a, float{N} b, int mode) {
     return hcl__has_digits{N}(a) & hcl__has_digits{N}(b) ? number : special;
 }
 
-// The 24 bits of the root are that of an integer from 2^46 up to 2^48. The device's guess at it may be 3 ulps off, and the
-// low word of the remainder corrects that.
+// The 24 bits of the root are that of an integer from 2^46 up to 2^48. The device's guess at it may be 3 ulps off, and
+// the low word of the remainder corrects that.
 float{N} hcl__soft_root{N}(float{N} value, int mode) {
     int{N} exponent;
     uint{N} digits = hcl__significand{N}(value, &exponent);

@@ -1,5 +1,5 @@
-// What the half functions share. Each widens its arguments to floats, approximates the result within a stated bound, and
-// rounds both ends of that bound to half. Where they differ, a table or an exact test decides.
+// What the half functions share. Each widens its arguments to floats, approximates the result within a stated bound,
+// and rounds both ends of that bound to half. Where they differ, a table or an exact test decides.
 //
 // `hcl__name_of` is a finished function on bits, `hcl__name_output` its second result, and `hcl__name_roughly` an
 // approximation that `generated.cl` rounds.

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `{N}`, `{H}` | the suffix of the width, which is nothing for a scalar; that of half the width |
 //! | `{LANES}` | the number of lanes |
+//! | `{TO_FLOAT}`, `{TO_DOUBLE}`, `{TO_LONG}` | `convert_float{N}` and so on; for a scalar a cast, which Intel's compiler vectorises far better |
 //! | `@each(...)`, `@each16(...)` | one copy for each lane, or sixteen, joined by commas |
 //! | `{I}`, `{LANE}` inside those | the lane's number; its selector, such as `.s3`, which is nothing for a scalar |
 //! | any other `{NAME}` | what the definition's directives, or the caller, give it |
@@ -20,6 +21,8 @@ pub mod placeholders {
     pub const LANE: &str = "{LANE}";
     pub const LANES: &str = "{LANES}";
 }
+
+const CONVERSIONS: [&str; 3] = ["TO_FLOAT", "TO_DOUBLE", "TO_LONG"];
 
 /// A fault in a file of `cl/`.
 #[derive(Debug, thiserror::Error)]
@@ -96,6 +99,14 @@ impl<'a> Text<'a> {
                 Piece::Placeholder("I") => *out += &lane.to_string(),
                 Piece::Placeholder("LANE") if vector == Width::SCALAR => {}
                 Piece::Placeholder("LANE") => *out += &format!(".s{lane:x}"),
+                Piece::Placeholder(name) if CONVERSIONS.contains(name) => {
+                    let lane = name.trim_start_matches("TO_").to_lowercase();
+                    *out += &if width == Width::SCALAR {
+                        format!("({lane})")
+                    } else {
+                        format!("convert_{lane}{width}")
+                    };
+                }
                 Piece::Placeholder(name) => {
                     *out += values.iter().find(|(known, _)| known == name).expect("parsing checked it").1;
                 }
@@ -135,7 +146,9 @@ impl<'a> Parser<'a, '_> {
             self.at += token.len();
             let piece = match (kind, token, placeholder(rest)) {
                 (_, _, Some(name)) => {
-                    let known = ["N", "H", "LANES"].contains(&name) || self.names.contains(&name);
+                    let known = [&["N", "H", "LANES"], &CONVERSIONS, self.names]
+                        .iter()
+                        .any(|names| names.contains(&name));
                     if !(known || in_each && ["I", "LANE"].contains(&name)) {
                         return Err(self.mistake(start, format!("{{{name}}} has no value here")));
                     }
@@ -204,7 +217,8 @@ mod tests {
     fn placeholders_are_filled_and_nothing_else_is_touched() {
         let text = "{VECTOR} isNaN_Half{H}[{LANES}] = {bits}, N, BITS; \"{N}\" // {N} @";
         assert_eq!(at(8, text).unwrap(), "uint8 isNaN_Half4[8] = {bits}, N, BITS; \"{N}\" // {N} @");
-        assert_eq!(at(1, "{VECTOR} {LANES}").unwrap(), "uint 1");
+        assert_eq!(at(1, "{VECTOR} {LANES} {TO_LONG}(x)").unwrap(), "uint 1 (long)(x)");
+        assert_eq!(at(4, "{TO_FLOAT}(x)").unwrap(), "convert_float4(x)");
     }
 
     #[test]

@@ -11,7 +11,7 @@ fn an_argument_of_another_type() {
         "hcl_add(70000.f, 0x01010001)",
         "hcl_add(h, 1.f)",
         "hcl_pown(2.f, 2.5f)",
-        "hcl_exp(as_float(words[0]))",
+        "hcl_exp(words[0])",
         "hcl_exp(1)",
         "hcl_to_bits(1.5f)",
         "hcl_half_from_bits(1.5f)",

@@ -85,3 +85,9 @@ uint hcl__bits_by_table(hcl__estimate estimate, float bound, uint key, __constan
     HCL__IN_DOUBLES(hcl__nudged(estimate.value.whole, estimate.scale, estimate.is_scaled, hcl__flip(-bound, hcl__sign_if_odd(hcl__stored_bit(key, table, words)))));
     return hcl__end_by_table(hcl__leading(estimate.value), hcl__trailing(estimate.value), estimate.scale, bound, key, table, words);
 }
+
+// Dropping the divisor's last bit keeps PoCL from pairing it with the dividend in a vector, after which it would not
+// vectorise the kernel.
+@needs double
+@override
+double hcl__double_quotient(double a, double b) { return a / as_double(as_long(b) & -2L); }

@@ -15,7 +15,8 @@ float{N} hcl__apart{N}(float{N} value, float{N} narrow) {
 #endif
 }
 
-// The processor flushes or not as its driver has set it. The test is the same for all work-items, so it leaves their loop.
+// The processor flushes or not as its driver has set it. The test is the same for all work-items, so it leaves their
+// loop.
 @override
 bool hcl__keeps_subnormals(void) {
 #ifdef HCL__FENCE

@@ -3,12 +3,17 @@
 use halfcl::device::{NativeHalf, default_device, native_half};
 use std::process::Command;
 
-/// What runs without `HALFCL_EXHAUSTIVE`: on five drivers the whole suite takes a quarter of an hour.
-const SAMPLE: [&str; 9] = [
+/// What runs without `HALFCL_EXHAUSTIVE`: on all drivers the whole suite takes an hour.
+const SAMPLE: [&str; 14] = [
     "v*_half*@CL1.2",
     "ilogb",
     "nan",
     "*(hcl_half4*)@CL1.2",
+    "exp(float*)@CL1.2",
+    "sin(float4)@CL1.2*",
+    "pow(float4,*)@CL1.2*",
+    "fma*(float4,*)@CL1.2",
+    "kernel-000?",
     "v*_bf16x4*global)@CL1.2",
     "v*_e?m?x4*global)@CL1.2",
     "elementwise.*layouts",

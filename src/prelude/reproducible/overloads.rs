@@ -5,6 +5,7 @@ use crate::catalog::{Function, Kind, Needs, Others, Overload};
 use crate::prelude::built_ins::{INTEGER_DOTS, prototypes};
 use crate::prelude::definition::{Definition, body, callable, head, join, types};
 use crate::prelude::scan::AbsentVectors;
+use crate::prelude::wrap::wrap;
 
 pub fn of_preferred(function: &Function, others: Others, absent: AbsentVectors) -> String {
     let name = &if others == Others::None { own_name(&function.name) } else { function.name.clone() };
@@ -59,8 +60,7 @@ pub fn macros(functions: &[&Function], sums: &[String]) -> String {
         let size = if name.contains("clustered") { ", size" } else { "" };
         format!("#undef {name}\n#define {name}(x{size}) {name}(hcl__whole_number(\"{name}\", (x)){size})\n")
     };
-    format!(
-        "#ifdef HCL__REPRODUCIBLE\n{}#endif\n",
-        String::from_iter(renamed.copied().map(rename).chain(sums.iter().map(refuse)))
-    )
+    let mut text = String::from("#ifdef HCL__REPRODUCIBLE\n");
+    wrap(&String::from_iter(renamed.copied().map(rename).chain(sums.iter().map(refuse))), &mut text);
+    text + "#endif\n"
 }

@@ -18,8 +18,8 @@ macro_rules! of_one {
 }
 
 pub fn run() {
-    let sigmoid = |exp: fn(f32) -> f32| move |x: f32| 1.0 / (1.0 + exp(-x));
-    let silu = |exp: fn(f32) -> f32| move |x: f32| x / (1.0 + exp(-x));
+    let sigmoid = |power: fn(f32) -> f32| move |x: f32| 1.0 / (1.0 + power(-x));
+    let silu = |power: fn(f32) -> f32| move |x: f32| x / (1.0 + power(-x));
     let gelu = |erfc: fn(f32) -> f32| move |x: f32| 0.5 * x * erfc(-x * std::f32::consts::FRAC_1_SQRT_2);
     let gelu_tanh =
         |tanh: fn(f32) -> f32| move |x: f32| 0.5 * x * (1.0 + tanh(0.7978846 * (x + 0.044715 * x * x * x)));

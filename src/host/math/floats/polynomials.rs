@@ -67,3 +67,10 @@ pub const ERFC: Polynomial<18> = Polynomial { centre: 0.375, coefficients: [
     6.930215751619205e-3, -1.801277723166282e-2, -7.575464717718941e-3, 8.814889676572147e-3,
     4.873570627016638e-3, -3.3320020296753014e-3,
 ] };
+
+/// ln Gamma(a) - (a - 1/2)(ln a - 1) at x = 1 / a.
+#[rustfmt::skip]
+pub const STIRLING: Polynomial<6> = Polynomial { centre: 0.0, coefficients: [
+    4.1893853320469654e-1, 8.333333331287403e-2, 2.7950208433165126e-9, -2.7779136515197343e-3,
+    2.8253844017537095e-6, 7.708142180938925e-4,
+] };

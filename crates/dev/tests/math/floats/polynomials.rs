@@ -23,7 +23,7 @@ const FITS: [Fit; 13] = [
 ];
 
 /// Those that the host's slices use.
-const ON_HOST: [&str; 7] = ["exp", "growth", "log", "sine", "arctangent", "erf", "erfc"];
+const ON_HOST: [&str; 8] = ["exp", "growth", "log", "sine", "arctangent", "erf", "erfc", "stirling"];
 
 /// The `s` with `share = s / (s + rest)`.
 fn unshared(share: &Float, rest: u8) -> Float {
