@@ -1,7 +1,8 @@
 //! The module `reproducible`: OpenCL's names on floats, which its switch leads to float math.
 
 use super::math::{Allowed, ROWS};
-use super::{Function, Kind, Module, Operation, Others, Overload};
+use super::types::mode_constant;
+use super::{Function, Kind, Lane, Module, Operation, Others, Overload};
 
 /// These have a `native_` and a `half_` form, as do `divide` and `recip`.
 pub const ROUGH: [&str; 12] =
@@ -43,7 +44,23 @@ pub fn functions(base: &[Function], all: fn() -> &'static [Function]) -> Vec<Fun
             _ => rows.push(preferred(name, Others::Floats, own)),
         }
     }
+    let to_integers = base.iter().enumerate().filter_map(|(index, function)| {
+        let name = function.name.strip_prefix("hcl_").filter(|name| name.starts_with("convert_"))?;
+        let overloads = move || vec![saturating(all()[index].overloads().remove(0))];
+        (function.module == Module::Math).then(|| preferred(name, Others::Sources, overloads))
+    });
+    rows.extend(to_integers);
     rows
+}
+
+/// A conversion of halves to integers, with floats in their place.
+fn saturating(of_halves: Overload) -> Overload {
+    let Operation::HalfToInteger(_, mode) = of_halves.operation else {
+        unreachable!("math has no other conversion")
+    };
+    let expression =
+        format!("hcl__saturated_{}{}($, {})", of_halves.result.name(), of_halves.width, mode_constant(mode));
+    Overload { argument: Lane::Float, expression, ..of_halves }
 }
 
 fn preferred(

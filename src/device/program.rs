@@ -30,15 +30,19 @@ pub fn build_program(context: &Context, source: &str, options: &str) -> Result<P
     })
 }
 
-/// Only the device's preprocessor can tell whether a source turns on `HALFCL_REPRODUCIBLE`.
 fn with_right_options(
     rewritten: &Rewritten,
     attempt: impl Fn(&str) -> Result<Program, Error>,
 ) -> Result<Program, Error> {
-    attempt(&rewritten.options).or_else(|error| match (&error, &rewritten.exact_options) {
-        (Error::Build { log, .. }, Some(exact)) if reproducible::needs_exact_options(log) => attempt(exact),
-        _ => Err(error),
-    })
+    let mut options = rewritten.options.clone();
+    loop {
+        let outcome = attempt(&options);
+        let Err(Error::Build { log, .. }) = &outcome else { return outcome };
+        let Some(next) = reproducible::next_options(&options, rewritten.exact_options.as_deref(), log) else {
+            return outcome;
+        };
+        options = next;
+    }
 }
 
 /// `program`; or, if the options that it was `compiled_with` ask for it, one from its mended binaries.

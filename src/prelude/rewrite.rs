@@ -24,8 +24,8 @@ pub struct Rewritten {
     pub source: String,
     /// The build options.
     pub options: String,
-    /// Those to build with instead, if the source itself turns on `HALFCL_REPRODUCIBLE`. A first build then fails, and
-    /// [says so](super::reproducible::needs_exact_options).
+    /// Those to build with instead, if the source itself turns on `HALFCL_REPRODUCIBLE`. After a failed build,
+    /// [`reproducible::next_options`] says whether it does.
     pub exact_options: Option<String>,
     /// The way back to the program's own line numbers.
     pub lines: LineMap,
@@ -89,8 +89,7 @@ pub fn rewrite(
     let usage = Usage::of(source, options, headers)?;
     let part = Part::reached_by(&usage);
     let exact = profile.filter(|_| part.reproducible.is_some());
-    let exact =
-        exact.map(|profile| reproducible::exact(source, options, profile, !part.absent.doubles, part.native));
+    let exact = exact.map(|profile| reproducible::exact(source, options, profile, part.native));
     let (options, exact_options) = match exact {
         Some(exact) if usage.options.turn_on(switches::REPRODUCIBLE) => (exact, None),
         exact => (options.to_owned(), exact),

@@ -49,6 +49,7 @@ static PORTABLE: Layer = layer!(None, "":
     "floats/barriers" "floats/fields" "floats/wide" "floats/rounding" "floats/last_resort" "floats/polynomials"
     "floats/tables" "floats/arithmetic" "floats/exact" "floats/common" "floats/geometric" "floats/roots"
     "floats/exponential" "floats/logarithm" "floats/power" "floats/circular" "floats/angles" "floats/special"
+    "floats/integers"
     "elementwise/runs" "elementwise/floats" "elementwise/integers" "elementwise/casts"
     "elementwise/gate" "elementwise/floor"
 );

@@ -93,6 +93,39 @@ fn zeros_that_the_compiler_can_see_still_count() {
 }
 
 #[test]
+fn conversions_to_integers_saturate_and_give_zero_for_a_nan() {
+    let device = device();
+    for wide in ["float", "double"].into_iter().take(if device.info.fp64 { 2 } else { 1 }) {
+        let body = format!(
+            "{wide} nan = as_float(words[0]), huge = as_float(words[1]);
+            words[0] = convert_uint_sat(nan) | convert_int4_sat_rte(({wide}4)nan).s3 | convert_long(nan) >> 32;
+            words[1] = convert_int(huge); words[2] = convert_uchar3_rtn(({wide}3)-huge).s2 + convert_short_sat(words[2]);"
+        );
+        let words = [f32::NAN.to_bits(), 1e20f32.to_bits(), 70_000];
+        assert_eq!(
+            device.run(&kernel(&body), SWITCH, words),
+            [0, i32::MAX as u32, i16::MAX as u32],
+            "{wide}"
+        );
+    }
+}
+
+#[test]
+fn a_literal_is_a_float_unless_the_compiler_meets_a_double() {
+    let device = device();
+    let source = format!(
+        "#if WIDE\n#define HALFCL_REPRODUCIBLE\ntypedef double real;\n#endif\n{}",
+        kernel("words[0] = as_uint((float)(as_float(words[0]) * 0.1));")
+    );
+    let (in_floats, in_doubles) = ((9.0f32 * 0.1).to_bits(), ((9.0f64 * 0.1) as f32).to_bits());
+    assert_ne!(in_floats, in_doubles);
+    assert_eq!(device.run(&source, SWITCH, [9f32.to_bits()]), [in_floats]);
+    if device.info.fp64 {
+        assert_eq!(device.run(&source, "-DWIDE", [9f32.to_bits()]), [in_doubles]);
+    }
+}
+
+#[test]
 fn other_types_keep_the_drivers_functions() {
     let device = device();
     let integers = "words[0] = max((int)words[0], 3) + clamp((uint4)words[0], 1u, 2u).s3 + (uint)pow(2.0f, 3) + (uint)fmin((float2)9, 4).s1;";

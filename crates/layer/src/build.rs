@@ -242,35 +242,36 @@ impl Request<'_> {
         replacement: Replacement,
     ) -> Outcome {
         let (program, last) = (self.program, steps.len() - 1);
-        let (twin, first) = match &before.product {
+        // SAFETY: the program is live, and so is its context.
+        let new_twin = |source: &[u8]| unsafe {
+            Twin::new(info::handle(query!(clGetProgramInfo(program, CL_PROGRAM_CONTEXT)))?, source)
+                .map(Arc::new)
+        };
+        let (mut twin, mut place) = match &before.product {
             Product::Twin(twin, earlier) if twin.has_source && earlier.source == replacement.source => {
                 (twin.clone(), last)
             }
-            // SAFETY: the program is live, and so is its context.
-            _ => unsafe {
-                let context = info::handle(query!(clGetProgramInfo(program, CL_PROGRAM_CONTEXT)))?;
-                (Arc::new(Twin::new(context, &replacement.source)?), 0)
-            },
+            _ => (new_twin(&replacement.source)?, 0),
         };
-        let replacement = Arc::new(replacement);
-        // From here on, other threads see the build in progress.
-        *lock(&known.state) =
-            State { steps: steps.clone(), product: Product::Twin(twin.clone(), replacement.clone()) };
+        let (mut options, replacement) = (replacement.options.clone(), Arc::new(replacement));
         let mut built = Ok(());
-        let mut mends = false;
-        for (step, (options, exact)) in
-            steps.iter().zip(replacement.options.iter().zip(&replacement.exact_options)).skip(first)
-        {
-            let mut take = |options: &[u8]| {
-                mends |= !step.compile_only && reproducible::mends_binary(&String::from_utf8_lossy(options));
-                // SAFETY: the program's context keeps its devices alive.
-                unsafe { twin.take(step, options) }
-            };
-            built = take(options).or_else(|status| {
-                // SAFETY: as above.
-                take(exact.as_ref().filter(|_| unsafe { twin.needs_exact_options(step) }).ok_or(status)?)
-            });
+        while let Some(step) = steps.get(place) {
+            // From here on, other threads see the build in progress.
+            *lock(&known.state) =
+                State { steps: steps.clone(), product: Product::Twin(twin.clone(), replacement.clone()) };
+            // SAFETY: the program's context keeps its devices alive.
+            built = unsafe { twin.take(step, &options[place]) };
+            let exact = replacement.exact_options[place].as_deref();
+            // SAFETY: as above.
+            match built.err().and_then(|_| unsafe { twin.next_options(step, &options[place], exact) }) {
+                // Intel's runtime cannot build a program again once it has failed.
+                Some(next) => (options[place], twin, place) = (next, new_twin(&replacement.source)?, 0),
+                None => place += 1,
+            }
         }
+        let mends = steps.iter().zip(&options).any(|(step, options)| {
+            !step.compile_only && reproducible::mends_binary(&String::from_utf8_lossy(options))
+        });
         if mends && built.is_ok() {
             // SAFETY: the twin is alive. One that is not mended must not be left for the application to use.
             let product = match unsafe { Twin::mending(twin.handle) } {

@@ -4,7 +4,7 @@ use crate::driver::call;
 use crate::info::{self, query};
 use crate::report::{Outcome, outcome};
 use halfcl::prelude::foreign::Build;
-use halfcl::prelude::{reproducible, second_attempt};
+use halfcl::prelude::{foreign, reproducible, second_attempt};
 use opencl_sys::*;
 use std::ffi::{CString, c_char};
 use std::ptr::{null, null_mut};
@@ -94,14 +94,14 @@ impl Twin {
         }
     }
 
-    /// Whether the last build for `step` failed for want of the options of a reproducible program.
+    /// The options that a reproducible program turns out to need, after `step` has failed with those `tried`.
     ///
     /// # Safety
     /// The step's devices must be live.
-    pub unsafe fn needs_exact_options(&self, step: &Step) -> bool {
+    pub unsafe fn next_options(&self, step: &Step, tried: &[u8], exact: Option<&[u8]>) -> Option<Vec<u8>> {
         // SAFETY: the caller vouches for the devices.
         let mut logs = step.devices.iter().filter_map(|&device| unsafe { self.log(device) }.ok());
-        logs.any(|log| reproducible::needs_exact_options(&String::from_utf8_lossy(&log)))
+        logs.find_map(|log| foreign::next_options(tried, exact, &log))
     }
 
     /// Takes `step` with these `options` in place of its own, and waits for its end.

@@ -158,6 +158,9 @@ impl Generator {
             (9..=12, _) => self.call(of, depth),
             (13, _) => return self.geometric(of, depth),
             (14, _) => Kind::Negated(Box::new(self.expression(of, depth))),
+            (15, _) if self.random.bool() => {
+                Kind::Saturated(self.pick(&Rounding::ALL), Box::new(self.expression(of, depth)))
+            }
             (15, _) => Kind::Truncated(Box::new(self.expression(of, depth))),
             (16, _) => Kind::Choice(Box::new([(); 4].map(|()| self.expression(of, depth / 2)))),
             (17 | 18, Some(number)) => {

@@ -158,6 +158,16 @@ impl Item<'_> {
                 let (value, most) = (self.value(operand), of.round(9999.0));
                 of.lanes(|lane| math::clamp(value[lane], -most, most) as i32 as f32)
             }
+            Kind::Saturated(mode, operand) => {
+                let whole = match mode {
+                    Rounding::Rte => f32::round_ties_even,
+                    Rounding::Rtz => f32::trunc,
+                    Rounding::Rtp => f32::ceil,
+                    Rounding::Rtn => f32::floor,
+                };
+                let operand = self.value(operand);
+                of.lanes(|lane| (whole(operand[lane]) as i16).into())
+            }
             Kind::Choice(parts) => {
                 let parts = self.values(&parts[..]);
                 of.lanes(|lane| parts[if parts[0][lane] < parts[1][lane] { 2 } else { 3 }][lane])

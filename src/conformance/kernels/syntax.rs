@@ -1,5 +1,6 @@
 //! The kernels that the generator makes, and their OpenCL C.
 
+use crate::Rounding;
 use crate::catalog::Width;
 use crate::catalog::math::{Geometric, Row};
 use std::fmt::{self, Display, Formatter};
@@ -45,6 +46,8 @@ pub enum Kind {
     Swizzled(Box<Expression>, Vec<usize>),
     /// To an integer toward zero, and back.
     Truncated(Box<Expression>),
+    /// To a `short` in this mode, with `_sat`, and back.
+    Saturated(Rounding, Box<Expression>),
     /// The third if the first is less than the second, and else the fourth.
     Choice(Box<[Expression; 4]>),
     Helper(usize, Box<[Expression; 2]>),
@@ -92,17 +95,8 @@ impl Display for Expression {
         match &self.kind {
             Kind::Variable(number) => write!(f, "v{number}"),
             Kind::Literal { value, has_suffix } => {
-                write!(
-                    f,
-                    "({value:e}{})",
-                    if of.is_half {
-                        "h"
-                    } else if *has_suffix {
-                        "f"
-                    } else {
-                        ""
-                    }
-                )
+                let of_float = if *has_suffix { "f" } else { "" };
+                write!(f, "({value:e}{})", if of.is_half { "h" } else { of_float })
             }
             Kind::Input { offset, moves } => {
                 let place = format!("i + {offset}{}", if *moves { " + k" } else { "" });
@@ -129,6 +123,10 @@ impl Display for Expression {
             }
             Kind::Truncated(operand) => {
                 write!(f, "convert_{of}(convert_int{width}(clamp({operand}, ({of})-9999, ({of})9999)))")
+            }
+            Kind::Saturated(mode, operand) => {
+                let mode = format!("{mode:?}").to_lowercase();
+                write!(f, "convert_{of}(convert_short{width}_sat_{mode}({operand}))")
             }
             Kind::Choice(parts) => write!(f, "({} < {} ? {} : {})", parts[0], parts[1], parts[2], parts[3]),
             Kind::Helper(number, arguments) => write!(f, "helper{number}({})", listed(&arguments[..])),

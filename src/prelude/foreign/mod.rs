@@ -92,6 +92,12 @@ pub fn renumber(lines: LineMap, log: &[u8], file: &str) -> Vec<u8> {
     unescape(&lines.renumber(&escape(log), file))
 }
 
+/// [`next_options`](super::reproducible::next_options) for any bytes.
+pub fn next_options(tried: &[u8], exact: Option<&[u8]>, log: &[u8]) -> Option<Vec<u8>> {
+    let next = super::reproducible::next_options(&escape(tried), exact.map(escape).as_deref(), &escape(log));
+    next.as_deref().map(unescape)
+}
+
 /// A `piece` of each, of which the preprocessor keeps that of the build at hand.
 fn by_build(each: &[Rewritten], piece: impl Fn(&Rewritten) -> &str) -> String {
     let selected = |(index, one)| format!("#if {SELECTOR} == {index}\n{}\n#endif\n", piece(one));

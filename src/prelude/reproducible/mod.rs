@@ -8,9 +8,4 @@ pub(super) mod pragmas;
 
 pub use binary::mended;
 pub(super) use options::exact;
-pub use options::{link_options, mends_binary};
-
-/// Whether a build has failed for want of [`Rewritten::exact_options`](super::Rewritten::exact_options), by its `log`.
-pub fn needs_exact_options(log: &str) -> bool {
-    log.contains("HALFCL_REPRODUCIBLE needs its own build options")
-}
+pub use options::{link_options, mends_binary, next_options};

@@ -7,6 +7,10 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 /// Tells `cl/reproducible.h`, and a later link, that the options are these.
 const ARE_SET: &str = "-DHALFCL__OPTIONS_ARE_SET";
 const MEND: &str = "-DHALFCL__MEND_BINARY";
+/// Makes a literal such as 0.1 the float that it is on a device without doubles. A program that turns out to use them
+/// then fails to build, with [`A_DOUBLE`] in its log.
+const WITHOUT_DOUBLES: &str = "-cl-single-precision-constant -DHALFCL__WITHOUT_DOUBLES";
+pub const A_DOUBLE: &str = "hcl__a_double";
 
 fn only_loosens(option: &str) -> bool {
     const OPENCL: [&str; 7] = [
@@ -32,17 +36,29 @@ fn strict(options: &str) -> String {
     options.split_inclusive(separates).filter(|option| !only_loosens(option.trim_end())).collect()
 }
 
-/// In a program that `has_doubles` nowhere, a literal such as 0.1 becomes the float that it is on a device without them.
-pub fn exact(source: &str, options: &str, profile: Profile, has_doubles: bool, has_halves: bool) -> String {
+/// What to build with first, in the place of `options`.
+pub fn exact(source: &str, options: &str, profile: Profile, has_halves: bool) -> String {
     let unit = BuildHasherDefault::<DefaultHasher>::new().hash_one((source, options));
     let more = [
         (true, ARE_SET),
         (profile.division == Division::OnRequest, "-cl-fp32-correctly-rounded-divide-sqrt"),
-        (!has_doubles, "-cl-single-precision-constant"),
+        (true, WITHOUT_DOUBLES),
         (has_halves && profile.fuses_halves || profile.folds_zeros, &format!("{MEND}={unit}")),
     ];
     String::from_iter(more.iter().filter(|(wanted, _)| *wanted).map(|(_, option)| format!("{option} ")))
         + &strict(options)
+}
+
+/// The options for one more build, after one with the options `tried` has failed with this `log`. Only the device's
+/// preprocessor can tell whether a source turns the switch on, and so needs its
+/// [`exact`](crate::prelude::Rewritten::exact_options) options, and whether it uses doubles.
+pub fn next_options(tried: &str, exact: Option<&str>, log: &str) -> Option<String> {
+    if !tried.contains(ARE_SET) {
+        exact.filter(|_| log.contains("HALFCL_REPRODUCIBLE needs its own build options")).map(str::to_owned)
+    } else {
+        (tried.contains(WITHOUT_DOUBLES) && log.contains(A_DOUBLE))
+            .then(|| tried.replacen(WITHOUT_DOUBLES, "", 1))
+    }
 }
 
 /// Whether a program that was built, or has a unit that was compiled, with `options` must be [`mended`](super::mended).
@@ -61,5 +77,5 @@ fn only_the_loosening_options_go() {
         r#"-cl-mad-enable -I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable -cl-fast-relaxed-math"#;
     assert_eq!(strict(options), r#"-I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable "#);
     assert_eq!(link_options("-cl-denorms-are-zero", "-w"), "-cl-denorms-are-zero");
-    assert_eq!(link_options("-cl-denorms-are-zero", &exact("", "-w", Profile::FULL, true, true)), "");
+    assert_eq!(link_options("-cl-denorms-are-zero", &exact("", "-w", Profile::FULL, true)), "");
 }

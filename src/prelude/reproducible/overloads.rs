@@ -1,7 +1,8 @@
 //! The text that leads OpenCL's names on floats to float math, and refuses what cannot be promised.
 
+use super::options::A_DOUBLE;
 use crate::catalog::reproducible::is_inexact_in_doubles;
-use crate::catalog::{Function, Kind, Needs, Others, Overload};
+use crate::catalog::{Function, Kind, Needs, Others, Overload, Width};
 use crate::prelude::built_ins::{INTEGER_DOTS, prototypes};
 use crate::prelude::definition::{Definition, body, callable, head, join, types};
 use crate::prelude::scan::AbsentVectors;
@@ -14,6 +15,7 @@ pub fn of_preferred(function: &Function, others: Others, absent: AbsentVectors) 
         let with = |lane: &str| head.replace("float", lane);
         let on_doubles = match others {
             Others::None => None,
+            Others::Sources => Some(format!("HCL__EXACT {} {{ {} }}\n", with("double"), body(overload))),
             _ if name == "mad" => Some(format!("HCL__EXACT {} {{ return fma(x, y, z); }}\n", with("double"))),
             _ => is_inexact_in_doubles(overload).then(|| format!("HCL__INEXACT {};\n", with("double"))),
         };
@@ -62,5 +64,21 @@ pub fn macros(functions: &[&Function], sums: &[String]) -> String {
     };
     let mut text = String::from("#ifdef HCL__REPRODUCIBLE\n");
     wrap(&String::from_iter(renamed.copied().map(rename).chain(sums.iter().map(refuse))), &mut text);
+    text + &doubles_as_errors() + "#endif\n"
+}
+
+/// Under the options that take a program to have no doubles, each way to name one gives it away.
+fn doubles_as_errors() -> String {
+    let define = |name: &str| format!("#define {name} {A_DOUBLE}\n");
+    let mut text = String::from(
+        "#ifdef HALFCL__WITHOUT_DOUBLES\n#pragma clang diagnostic ignored \"-Wmacro-redefined\"\n",
+    );
+    for name in Width::ALL.map(|width| format!("double{width}")) {
+        text += &format!("#ifndef {name}\n{}#endif\n", define(&name));
+        text.extend(
+            ["as_", "convert_"]
+                .map(|prefix| format!("#undef {prefix}{name}\n{}", define(&format!("{prefix}{name}")))),
+        );
+    }
     text + "#endif\n"
 }

@@ -157,7 +157,7 @@ pub struct AbsentVectors {
     eight: bool,
     sixteen: bool,
     /// Scalars too.
-    pub doubles: bool,
+    doubles: bool,
     longs: bool,
     chars: bool,
 }

@@ -28,7 +28,8 @@ fn a_reproducible_program_is_not_fused_and_keeps_its_options() {
         float x = 1 + 0x1p-12f + get_global_id(0), zero = 0;
         *p = 1 + (x * x - (1 + 0x1p-11f) == 0) + isnan(zero * (x * 1e30f * 1e30f));
     }";
-    for (front, switch) in [("", " -DHALFCL_REPRODUCIBLE"), ("#define HALFCL_REPRODUCIBLE\n", "")] {
+    let with_doubles = "#define HALFCL_REPRODUCIBLE\n#ifdef cl_khr_fp64\ntypedef double wide;\n#endif\n";
+    for (front, switch) in [("", " -DHALFCL_REPRODUCIBLE"), (with_doubles, "")] {
         let options = format!("-cl-fast-relaxed-math{switch}");
         let program = rig.built(&format!("{front}{body}"), &options);
         let seen = ask!(clGetProgramBuildInfo(program, rig.device.device.id(), CL_PROGRAM_BUILD_OPTIONS));
