@@ -1,7 +1,7 @@
 //! Runs distilgpt2 (by Hugging Face, Apache-2.0) on the host and the default device, and compares their logits.
 //!
 //! `cargo run --release --features model --example language_model -- [PROMPT [FOLDER]]`. The folder holds
-//! `model.safetensors`; without one, that file is fetched from Hugging Face.
+//! `model.safetensors`; without one, that file is fetched from Hugging Face, and kept beside this program.
 
 #[allow(dead_code, reason = "the examples share it")]
 #[path = "../../../../examples/common/mod.rs"]
@@ -12,7 +12,7 @@ use common::{Device, Result};
 use halfcl::opencl3::{kernel::Kernel, memory::ClMem};
 use halfcl::{Rounding, f16};
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 const WIDTH: usize = 768;
@@ -31,10 +31,7 @@ fn main() -> Result<()> {
     }
     let weights = read(&match std::env::args_os().nth(2) {
         Some(folder) => Path::new(&folder).join("model.safetensors"),
-        None => hf_hub::api::sync::ApiBuilder::from_env()
-            .build()?
-            .model("distilbert/distilgpt2".into())
-            .get("model.safetensors")?,
+        None => fetched()?,
     })?;
     let show = |label: &str, logits: &[f32]| {
         let next = (0..logits.len()).max_by(|&a, &b| logits[a].total_cmp(&logits[b])).unwrap_or_default();
@@ -50,6 +47,17 @@ fn main() -> Result<()> {
     let (logits, time) = run(&device, &weights, &tokens, "-DHALFCL_REPRODUCIBLE")?;
     let is_same = show(&format!("reproducible, in {time:.1?}"), &logits) == right;
     is_same.then_some(()).ok_or("the device's logits are not the host's".into())
+}
+
+fn fetched() -> Result<PathBuf> {
+    const ADDRESS: &str = "https://huggingface.co/distilbert/distilgpt2/resolve/main/model.safetensors";
+    let path = std::env::current_exe()?.with_file_name("distilgpt2.safetensors");
+    if !path.exists() {
+        let partial = path.with_extension("part");
+        std::io::copy(&mut ureq::get(ADDRESS).call()?.into_reader(), &mut std::fs::File::create(&partial)?)?;
+        std::fs::rename(partial, &path)?;
+    }
+    Ok(path)
 }
 
 fn read(path: &Path) -> Result<Weights> {
