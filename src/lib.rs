@@ -56,4 +56,6 @@ pub mod internals {
 #[doc = include_str!("../README.md")]
 #[doc = include_str!("../docs/prelude.md")]
 #[doc = include_str!("../docs/elementwise.md")]
+#[doc = include_str!("../docs/float-math.md")]
+#[doc = include_str!("../docs/reproducible.md")]
 struct Manual;

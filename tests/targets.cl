@@ -18,4 +18,5 @@ void run(global half *halves, global float4 *floats, global ushort *bf16, global
     hcl_vstore_e5m2x2_rtp(hcl_vload_e4m3x2(i, fp8), i, fp8);
     hcl_vstore_bf16(floats[i].x, i, bf16);
     floats[i] = nan(as_uint4(ilogb(floats[i])));
+    floats[i].x = hcl_add_rtp(hcl_sin(floats[i].y), hcl_pow(floats[i].z, floats[i].w));
 }

@@ -2,8 +2,8 @@
 //!
 //! A double is 2^42 times as precise as a half, and no result that is not an exact tie comes within its
 //! error of a midpoint, so rounding these once gives the correctly rounded half. `floats` mends the few floats for which
-//! it does not. `libm` computes the same doubles on
-//! every platform. Here are the functions that it lacks, or whose special cases OpenCL states otherwise.
+//! it does not. `libm` computes the same doubles on every platform. Here are the functions that it lacks, or whose
+//! special cases OpenCL states otherwise.
 
 use core::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, PI, SQRT_2};
 pub use libm::{

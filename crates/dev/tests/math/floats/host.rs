@@ -1,6 +1,7 @@
 //! Holds the host's functions of floats to CORE-MATH's, and to MPFR wherever they differ or come near a tie.
 //!
-//! A plain run takes a sample. With `HALFCL_EXHAUSTIVE` it takes every float, and 2^30 pairs.
+//! A plain run takes a sample. With `HALFCL_EXHAUSTIVE` it takes every float, and 2^30 pairs, which is about a minute for
+//! each function on two cores. `HALFCL_ONLY=exp,log` picks among those of one float.
 
 use super::functions::FUNCTIONS;
 use super::search::distance;

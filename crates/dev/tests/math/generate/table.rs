@@ -9,8 +9,8 @@ const HEAD: &str = "# Accuracy of the math functions
 Written by `HALFCL_REGENERATE=1 cargo test generated`. The last three columns count different inputs: those on which the
 tests hold the host to MPFR, and those on which `halfcl conform` holds a device to the host, without and with
 `--exhaustive`. Beside a half, an integer argument is swept over 16 bits. The host's rounded functions of floats are also
-held to CORE-MATH, on all 2^32 inputs or 2^30 pairs. [Math](math.md#checks) explains the checks, and [Devices](devices.md)
-says which runs were made.
+held to CORE-MATH, on all 2^32 inputs or 2^30 pairs. The checks [for halves](math.md#checks-for-halves) and
+[for floats](float-math.md#what-is-proved) have their own pages.
 
 | Function | Type | OpenCL allows | halfcl | Host | Device | Device, swept |
 |---|---|---|---|---|---|---|
