@@ -306,12 +306,8 @@ fn options_of(unit: cl_program) -> Outcome<String> {
     let devices: Vec<cl_device_id> =
         info::handles(unsafe { query!(clGetProgramInfo(unit, CL_PROGRAM_DEVICES)) })?;
     // SAFETY: as above.
-    devices
-        .into_iter()
-        .map(|device| {
-            info::text(unsafe { query!(clGetProgramBuildInfo(unit, device, CL_PROGRAM_BUILD_OPTIONS)) })
-        })
-        .collect()
+    let of_device = |device| unsafe { query!(clGetProgramBuildInfo(unit, device, CL_PROGRAM_BUILD_OPTIONS)) };
+    devices.into_iter().map(|device| info::text(of_device(device))).collect()
 }
 
 /// The rewriting, or the message of whatever went wrong in it.

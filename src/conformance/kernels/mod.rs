@@ -42,8 +42,8 @@ impl KernelCase {
     fn setting(self) -> (String, String) {
         let loose = ["", "-cl-fast-relaxed-math", "-cl-mad-enable -cl-no-signed-zeros -cl-denorms-are-zero"];
         let lines = [
-            (self.number % 7 == 0, "#define HALFCL_REPRODUCIBLE\n"),
-            (self.number % 5 == 0, "#pragma OPENCL FP_CONTRACT ON\n"),
+            (self.number.is_multiple_of(7), "#define HALFCL_REPRODUCIBLE\n"),
+            (self.number.is_multiple_of(5), "#pragma OPENCL FP_CONTRACT ON\n"),
             (self.has_halves(), "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"),
         ];
         let switch = if lines[0].0 { "" } else { "-DHALFCL_REPRODUCIBLE" };

@@ -31,7 +31,7 @@ fn a_reproducible_program_is_not_fused_and_keeps_its_options() {
     let with_doubles = "#define HALFCL_REPRODUCIBLE\n#ifdef cl_khr_fp64\ntypedef double wide;\n#endif\n";
     for (front, switch) in [("", " -DHALFCL_REPRODUCIBLE"), (with_doubles, "")] {
         let options = format!("-cl-fast-relaxed-math{switch}");
-        let program = rig.built(&format!("{front}{body}"), &options);
+        let program = rig.built(format!("{front}{body}"), &options);
         let seen = ask!(clGetProgramBuildInfo(program, rig.device.device.id(), CL_PROGRAM_BUILD_OPTIONS));
         assert_eq!((rig.result(program), text(seen)), (3, options));
     }
