@@ -60,9 +60,3 @@ need_rust() {
     curl --proto '=https' --silent --show-error --fail https://sh.rustup.rs | sh -s -- -y --no-modify-path
     PATH=$HOME/.cargo/bin:$PATH
 }
-
-# Makes the oldest supported Rust the one in use, with its library for AArch64.
-use_least_rust() {
-    conda_install "rust-$least_rust" {rust,rust-std-aarch64-unknown-linux-gnu}="$least_rust.0"
-    export PATH=$cache/rust-$least_rust/bin:$PATH CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_LINKER=cc
-}

@@ -31,63 +31,59 @@ fn under<R>(setting: u32, work: impl FnOnce() -> R) -> R {
     result
 }
 
-#[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
 mod register {
-    use core::arch::asm;
+    core::cfg_select! {
+        all(target_arch = "x86_64", target_feature = "sse") => {
+            use core::arch::asm;
 
-    /// MXCSR's FTZ and DAZ.
-    pub const FLUSH_BITS: u32 = 1 << 15 | 1 << 6;
+            /// MXCSR's FTZ and DAZ.
+            pub const FLUSH_BITS: u32 = 1 << 15 | 1 << 6;
 
-    #[inline(always)]
-    pub fn control() -> u32 {
-        let mut control = 0;
-        // SAFETY: writes four bytes to `control`.
-        unsafe { asm!("stmxcsr [{}]", in(reg) &raw mut control, options(nostack, preserves_flags)) };
-        control
+            #[inline(always)]
+            pub fn control() -> u32 {
+                let mut control = 0;
+                // SAFETY: writes four bytes to `control`.
+                unsafe { asm!("stmxcsr [{}]", in(reg) &raw mut control, options(nostack, preserves_flags)) };
+                control
+            }
+
+            /// # Safety
+            /// The code that follows must be right under `control`.
+            pub unsafe fn set_control(control: u32) {
+                // SAFETY: reads four bytes from `control`; the caller vouches for their effect.
+                unsafe { asm!("ldmxcsr [{}]", in(reg) &raw const control, options(nostack)) };
+            }
+        }
+        all(target_arch = "aarch64", target_feature = "neon") => {
+            use core::arch::asm;
+
+            /// FPCR's FZ and FZ16.
+            pub const FLUSH_BITS: u32 = 1 << 24 | 1 << 19;
+
+            #[inline(always)]
+            pub fn control() -> u32 {
+                let control: u64;
+                // SAFETY: only reads the control register, whose upper half is reserved.
+                unsafe { asm!("mrs {}, fpcr", out(reg) control, options(nomem, nostack, preserves_flags)) };
+                control as u32
+            }
+
+            /// # Safety
+            /// The code that follows must be right under `control`.
+            pub unsafe fn set_control(control: u32) {
+                // SAFETY: only writes the control register; the caller vouches for the effect.
+                unsafe { asm!("msr fpcr, {}", in(reg) u64::from(control), options(nostack, preserves_flags)) };
+            }
+        }
+        // Other processors are left as they are.
+        _ => {
+            pub const FLUSH_BITS: u32 = 1;
+
+            pub fn control() -> u32 {
+                0
+            }
+
+            pub unsafe fn set_control(_: u32) {}
+        }
     }
-
-    /// # Safety
-    /// The code that follows must be right under `control`.
-    pub unsafe fn set_control(control: u32) {
-        // SAFETY: reads four bytes from `control`; the caller vouches for their effect.
-        unsafe { asm!("ldmxcsr [{}]", in(reg) &raw const control, options(nostack)) };
-    }
-}
-
-#[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
-mod register {
-    use core::arch::asm;
-
-    /// FPCR's FZ and FZ16.
-    pub const FLUSH_BITS: u32 = 1 << 24 | 1 << 19;
-
-    #[inline(always)]
-    pub fn control() -> u32 {
-        let control: u64;
-        // SAFETY: only reads the control register, whose upper half is reserved.
-        unsafe { asm!("mrs {}, fpcr", out(reg) control, options(nomem, nostack, preserves_flags)) };
-        control as u32
-    }
-
-    /// # Safety
-    /// The code that follows must be right under `control`.
-    pub unsafe fn set_control(control: u32) {
-        // SAFETY: only writes the control register; the caller vouches for the effect.
-        unsafe { asm!("msr fpcr, {}", in(reg) u64::from(control), options(nostack, preserves_flags)) };
-    }
-}
-
-/// Other processors are left as they are.
-#[cfg(not(any(
-    all(target_arch = "x86_64", target_feature = "sse"),
-    all(target_arch = "aarch64", target_feature = "neon")
-)))]
-mod register {
-    pub const FLUSH_BITS: u32 = 1;
-
-    pub fn control() -> u32 {
-        0
-    }
-
-    pub unsafe fn set_control(_: u32) {}
 }

@@ -14,6 +14,7 @@ use halfcl::{Rounding, f16};
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
+use ureq::tls::{RootCerts, TlsConfig, TlsProvider};
 
 const WIDTH: usize = 768;
 const HEAD: usize = 64;
@@ -53,8 +54,11 @@ fn fetched() -> Result<PathBuf> {
     const ADDRESS: &str = "https://huggingface.co/distilbert/distilgpt2/resolve/main/model.safetensors";
     let path = std::env::current_exe()?.with_file_name("distilgpt2.safetensors");
     if !path.exists() {
+        let trusting_the_system =
+            TlsConfig::builder().provider(TlsProvider::NativeTls).root_certs(RootCerts::PlatformVerifier).build();
+        let response = ureq::get(ADDRESS).config().tls_config(trusting_the_system).build().call()?;
         let partial = path.with_extension("part");
-        std::io::copy(&mut ureq::get(ADDRESS).call()?.into_reader(), &mut std::fs::File::create(&partial)?)?;
+        std::io::copy(&mut response.into_body().into_reader(), &mut std::fs::File::create(&partial)?)?;
         std::fs::rename(partial, &path)?;
     }
     Ok(path)

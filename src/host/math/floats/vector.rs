@@ -69,10 +69,10 @@ fn logarithm<I: Isa>(first: f64, second: f64) -> f64 {
 
 #[inline(always)]
 fn root(x: f64) -> f64 {
-    #[cfg(feature = "std")]
-    return x.sqrt();
-    #[cfg(not(feature = "std"))]
-    libm::sqrt(x)
+    core::cfg_select! {
+        feature = "std" => x.sqrt(),
+        _ => libm::sqrt(x),
+    }
 }
 
 /// sin(pi * (|x| * the sum of `pieces` + offset)), for an offset of 0 or 1/2.
