@@ -25,6 +25,8 @@ pub struct Profile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Division {
     Rough,
+    /// As the next, but not in OpenCL C 1.1, where NVIDIA's compiler does not know that option.
+    OnRequestFrom12,
     /// Under `-cl-fp32-correctly-rounded-divide-sqrt`.
     OnRequest,
     Exact,
@@ -49,6 +51,7 @@ impl Profile {
         const CL_FP_ROUND_TO_NEAREST: u64 = 1 << 2;
         const CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT: u64 = 1 << 7;
         let has = |claim| claims.split([' ', '\0']).any(|word| word == claim);
+        let is_nvidia = has("cl_nv_compiler_options");
         let gives_int64 = |claim| matches!(claim, "FULL_PROFILE" | "cles_khr_int64" | "__opencl_c_int64");
         Self {
             little_endian,
@@ -59,9 +62,10 @@ impl Profile {
                 // Mesa's software device divides as its processor does, and does not say so.
                 _ if has("llvmpipe") => Division::Exact,
                 0 => Division::Rough,
+                _ if is_nvidia => Division::OnRequestFrom12,
                 _ => Division::OnRequest,
             },
-            fuses_halves: has("cl_nv_compiler_options"),
+            fuses_halves: is_nvidia,
             folds_zeros: has("llvmpipe"),
         }
     }

@@ -20,6 +20,24 @@ fn results_that_others_have_had_wrong() {
     }
 }
 
+/// A compiler may fold a constant operand far into the integer arithmetic, which subnormal results take.
+#[test]
+fn a_constant_vector_gives_what_a_variable_would() {
+    let (device, tiny) = (device(), 3e-39f32);
+    for (call, expected) in [
+        ("hcl_degrees(x)", math::degrees(tiny)),
+        ("hcl_mul((float4)2.3f, x)", math::mul(2.3, tiny)),
+        ("hcl_fma(x, (float4)2.3f, x)", math::fma(tiny, 2.3, tiny)),
+        ("hcl_ldexp((float4)2.3f, ilogb(x))", math::ldexp(2.3, halfcl::ilogb(tiny))),
+    ] {
+        let body = format!("float4 x = as_float4(vload4(0, words)); vstore4(as_uint4({call}), 0, words);");
+        for options in ["", "-DHALFCL_PORTABLE"] {
+            let words = device.run(&kernel(&body), options, [tiny.to_bits(); 4]);
+            assert_eq!(words, [expected.to_bits(); 4], "{call} with {options:?}");
+        }
+    }
+}
+
 #[test]
 fn a_header_without_float_math_does_not_narrow_a_float() {
     let source = format!("{}{}", header(&[Module::Math]), kernel("hcl_exp(as_float(words[0]));"));

@@ -46,7 +46,7 @@ impl Device {
 
     pub fn profile(self) -> Outcome<Profile> {
         let features = info::bytes(self.query(CL_DEVICE_OPENCL_C_FEATURES)).unwrap_or_default();
-        let features = features.chunks_exact(size_of::<cl_name_version>());
+        let features = features.as_chunks::<{ size_of::<cl_name_version>() }>().0.iter();
         let texts = [CL_DEVICE_PROFILE, CL_DEVICE_NAME, CL_DEVICE_EXTENSIONS]
             .map(|name| info::text(self.query(name)));
         let mut claims = texts.into_iter().collect::<Outcome<Vec<_>>>()?;

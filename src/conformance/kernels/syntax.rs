@@ -117,7 +117,11 @@ impl Display for Expression {
             Kind::Converted(operand) => write!(f, "convert_{of}({operand})"),
             Kind::Swizzled(operand, lanes) => {
                 // NVIDIA's compiler would take a cast and the parenthesis after it for a vector literal.
-                write!(f, "(({operand}).s{})", String::from_iter(lanes.iter().map(|lane| format!("{lane:x}"))))
+                write!(
+                    f,
+                    "(({operand}).s{})",
+                    String::from_iter(lanes.iter().map(|lane| format!("{lane:x}")))
+                )
             }
             Kind::Truncated(operand) if width == Width::SCALAR => {
                 write!(f, "(({of})(int)clamp({operand}, ({of})-9999, ({of})9999))")

@@ -26,14 +26,14 @@ fn only_loosens(option: &str) -> bool {
     OPENCL.contains(&name) || name == "fast-math" || name.starts_with("fp-contract=")
 }
 
-/// The other options stay as they are, quotes and all.
-fn strict(options: &str) -> String {
+/// Each option that does not only loosen, with its quotes and the space after it.
+fn strict(options: &str) -> impl Iterator<Item = &str> {
     let mut quoted = false;
-    let separates = |c: char| {
+    let separates = move |c: char| {
         quoted ^= c == '"';
         c.is_whitespace() && !quoted
     };
-    options.split_inclusive(separates).filter(|option| !only_loosens(option.trim_end())).collect()
+    options.split_inclusive(separates).filter(|option| !only_loosens(option.trim_end()))
 }
 
 /// What to build with first, in the place of `options`.
@@ -41,12 +41,18 @@ pub fn exact(source: &str, options: &str, profile: Profile, has_halves: bool) ->
     let unit = BuildHasherDefault::<DefaultHasher>::new().hash_one((source, options));
     let more = [
         (true, ARE_SET),
-        (profile.division == Division::OnRequest, "-cl-fp32-correctly-rounded-divide-sqrt"),
+        (
+            matches!(profile.division, Division::OnRequest | Division::OnRequestFrom12),
+            "-cl-fp32-correctly-rounded-divide-sqrt",
+        ),
         (true, WITHOUT_DOUBLES),
         (has_halves && profile.fuses_halves || profile.folds_zeros, &format!("{MEND}={unit}")),
     ];
-    String::from_iter(more.iter().filter(|(wanted, _)| *wanted).map(|(_, option)| format!("{option} ")))
-        + &strict(options)
+    let own = strict(options).map(|option| match option.trim_end() {
+        "-cl-std=CL1.1" if profile.division == Division::OnRequestFrom12 => "-cl-std=CL1.2 ",
+        _ => option,
+    });
+    more.iter().filter(|(wanted, _)| *wanted).flat_map(|&(_, option)| [option, " "]).chain(own).collect()
 }
 
 /// The options for one more build, after one with the options `tried` has failed with this `log`. Only the device's
@@ -68,14 +74,24 @@ pub fn mends_binary(options: &str) -> bool {
 
 /// What to link with in the place of `options`, given those with which the units were compiled.
 pub fn link_options(options: &str, of_units: &str) -> String {
-    if of_units.contains(ARE_SET) { strict(options) } else { options.to_owned() }
+    if of_units.contains(ARE_SET) { strict(options).collect() } else { options.to_owned() }
 }
 
 #[test]
 fn only_the_loosening_options_go() {
     let options =
         r#"-cl-mad-enable -I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable -cl-fast-relaxed-math"#;
-    assert_eq!(strict(options), r#"-I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable "#);
+    assert_eq!(
+        String::from_iter(strict(options)),
+        r#"-I "a -cl-mad-enable b" -DA=-cl-mad-enable -cl-opt-disable "#
+    );
     assert_eq!(link_options("-cl-denorms-are-zero", "-w"), "-cl-denorms-are-zero");
     assert_eq!(link_options("-cl-denorms-are-zero", &exact("", "-w", Profile::FULL, true)), "");
+}
+
+#[test]
+fn nvidia_is_asked_for_exact_division_in_a_language_that_has_the_option() {
+    let with = |claims| exact("", "-cl-std=CL1.1 -w", Profile::of_device(true, u64::MAX, claims), false);
+    assert!(with("FULL_PROFILE cl_nv_compiler_options").ends_with("-cl-std=CL1.2 -w"));
+    assert!(with("FULL_PROFILE").ends_with("-cl-std=CL1.1 -w"));
 }

@@ -37,7 +37,7 @@ fn main() -> Result<()> {
     let show = |label: &str, logits: &[f32]| {
         let next = (0..logits.len()).max_by(|&a, &b| logits[a].total_cmp(&logits[b])).unwrap_or_default();
         let hash = xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(logits));
-        println!("{label:<28} {:?}, logits {hash:016x}", words.decode(vec![next as u32]).unwrap_or_default());
+        println!("{label:<28} {:?}, logits {hash:016x}", words.decode(&[next as u32]).unwrap_or_default());
         hash
     };
 
@@ -54,8 +54,10 @@ fn fetched() -> Result<PathBuf> {
     const ADDRESS: &str = "https://huggingface.co/distilbert/distilgpt2/resolve/main/model.safetensors";
     let path = std::env::current_exe()?.with_file_name("distilgpt2.safetensors");
     if !path.exists() {
-        let trusting_the_system =
-            TlsConfig::builder().provider(TlsProvider::NativeTls).root_certs(RootCerts::PlatformVerifier).build();
+        let trusting_the_system = TlsConfig::builder()
+            .provider(TlsProvider::NativeTls)
+            .root_certs(RootCerts::PlatformVerifier)
+            .build();
         let response = ureq::get(ADDRESS).config().tls_config(trusting_the_system).build().call()?;
         let partial = path.with_extension("part");
         std::io::copy(&mut response.into_body().into_reader(), &mut std::fs::File::create(&partial)?)?;

@@ -1,7 +1,7 @@
 //! Holds the host's functions of floats to CORE-MATH's, and to MPFR wherever they differ or come near a tie.
 //!
-//! A plain run takes a sample. With `HALFCL_EXHAUSTIVE` it takes every float, and 2^30 pairs, which is about a minute for
-//! each function on two cores. `HALFCL_ONLY=exp,log` picks among those of one float.
+//! A plain run takes a sample. With `HALFCL_EXHAUSTIVE` it takes every float, and 2^30 pairs, which is some minutes for
+//! each function on two cores. `HALFCL_ONLY=exp,pow` picks among them.
 
 use super::functions::FUNCTIONS;
 use super::search::distance;
@@ -18,6 +18,10 @@ const RUN: u32 = 1 << 12;
 fn runs(total: u64) -> impl ParallelIterator<Item = u32> {
     let step = if std::env::var_os("HALFCL_EXHAUSTIVE").is_some() { 1 } else { 2039 };
     (0..(total / u64::from(RUN)) as u32).into_par_iter().step_by(step).map(|run| run * RUN)
+}
+
+fn is_wanted(name: &str) -> bool {
+    std::env::var("HALFCL_ONLY").map_or(true, |only| only.split(',').any(|wanted| wanted == name))
 }
 
 fn row(name: &str) -> &'static Row {
@@ -58,11 +62,9 @@ fn each_function_of_one_float_is_correctly_rounded() {
         acosh acoshf, atanh atanhf, erf erff, erfc erfcf, tgamma tgammaf, lgamma lgammaf, sigmoid, silu, gelu, gelu_tanh,
     };
     let mut wrong = 0;
-    let only = std::env::var("HALFCL_ONLY").unwrap_or_default();
-    for ((name, slices, theirs), function) in functions.into_iter().zip(&FUNCTIONS) {
-        if !only.is_empty() && !only.split(',').any(|wanted| wanted == name) {
-            continue;
-        }
+    for ((name, slices, theirs), function) in
+        functions.into_iter().zip(&FUNCTIONS).filter(|(_, function)| is_wanted(function.name))
+    {
         let (row, rounded) = (row(name), ROUNDED.iter().find(|rounded| rounded.name == name).unwrap());
         let check_all = |inputs: Vec<f32>, all_in_doubt: bool| {
             let mut outputs = inputs.clone();
@@ -117,7 +119,7 @@ fn each_function_of_two_is_correctly_rounded() {
         ("atan2pi", Some(slice::atan2pi), atan2pi),
         ("hypot", Some(slice::hypot), hypot),
     ];
-    for (name, slices, estimate) in functions {
+    for (name, slices, estimate) in functions.into_iter().filter(|function| is_wanted(function.0)) {
         let (row, float) = (row(name), |bits: u64| f32::from_bits(bits as u32));
         let lanes = [row.arguments()[0], row.arguments()[1], row.arguments()[1]];
         let in_doubt = runs(1 << 30).map(|first| {
