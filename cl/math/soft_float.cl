@@ -15,8 +15,8 @@ int{N} hcl__is_subnormal{N}(float{N} value) { return (hcl__magnitude_bits{N}(val
 // The magnitude that decides a product or a quotient with a zero, an infinity or a NaN in it.
 float{N} hcl__stand_in{N}(float{N} value) { return hcl__has_digits{N}(value) ? (float{N})1.0f : hcl__abs{N}(value); }
 
-// A float's significand, from 2^23 up, and the exponent of its leading one. The shift is limited before the subtraction:
-// for a constant vector, the assembler for NVIDIA's Hopper cards loses the signs in max(-126 - exponent, 0).
+// A float's significand, from 2^23 up, and the exponent of its leading one. The shift is limited before the
+// subtraction: for a constant vector, NVIDIA's assembler for Hopper loses the signs in max(-126 - exponent, 0).
 uint{N} hcl__significand{N}(float{N} value, int{N} *exponent) {
     *exponent = clamp(hcl__ilogb_float{N}(value), (int{N})-149, (int{N})127);
     uint{N} fraction = as_uint{N}(value) & 0x7FFFFFu;

@@ -1,7 +1,7 @@
 //! `halfcl run`, as a user meets it. The layer's own tests are in its package.
 #![cfg(target_os = "linux")]
 
-use halfcl_layer::environment::LIBRARY;
+use halfcl_layer::environment::{LIBRARY, built_by_cargo};
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
@@ -112,6 +112,6 @@ fn it_stops_for_a_layer_that_is_missing_or_does_not_load() {
     stops(&mut echo, "scripts/install");
     fs::write(&library, "").unwrap();
     stops(&mut echo, "did not put it in front of");
-    fs::copy(Path::new(HALFCL).with_file_name("deps").join(LIBRARY), &library).unwrap();
+    fs::copy(built_by_cargo(Path::new(HALFCL).parent().unwrap()).unwrap(), &library).unwrap();
     assert_eq!(texts(&mut echo)[0], "started\n");
 }

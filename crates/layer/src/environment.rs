@@ -4,7 +4,7 @@ use halfcl::prelude::foreign::{BadSwitch, Switches};
 use std::env::var_os;
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 /// The name of the layer's file.
@@ -22,6 +22,16 @@ pub(crate) const ALL_DRIVERS: &str = "HALFCL_ICD_FILENAMES";
 const VENDORS: &str = "OCL_ICD_VENDORS";
 /// The folder that [`VENDORS`] named, before it named the layer.
 const REAL_VENDORS: &str = "HALFCL_ICD_VENDORS";
+
+/// The newest layer that Cargo has built under `profile_folder`, such as `target/release`. Only `cargo build` also puts one in
+/// that folder itself.
+pub fn built_by_cargo(profile_folder: &Path) -> Option<PathBuf> {
+    let builds = profile_folder.join("build").join(env!("CARGO_PKG_NAME")).read_dir().ok()?;
+    let libraries = builds.flatten().map(|build| build.path().join("out").join(LIBRARY));
+    let (_, newest) =
+        libraries.filter_map(|library| Some((library.metadata().ok()?.modified().ok()?, library))).max()?;
+    Some(newest)
+}
 
 /// The variables under which a loader brings in the layer at `library`, beside those that are listed already.
 pub fn loading(library: &Path) -> [(&'static str, OsString); 3] {

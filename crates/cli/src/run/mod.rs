@@ -46,11 +46,12 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     Err(application.exec()).with_context(|| format!("cannot run {}", program.display()))
 }
 
-/// Cargo's freshest copy is in `deps`, and `scripts/install` puts one in `lib`.
+/// `scripts/install` puts it in `lib`.
 fn find_library(own_file: &Path) -> Result<PathBuf> {
     let folder = own_file.parent().context("halfcl's own file has no folder")?;
-    let places = ["deps", ".", "../lib"].map(|place| folder.join(place).join(LIBRARY));
-    let library = places.iter().find_map(|place| place.canonicalize().ok()).with_context(|| {
+    let installed = [".", "../lib"].map(|place| folder.join(place).join(LIBRARY));
+    let mut places = environment::built_by_cargo(folder).into_iter().chain(installed);
+    let library = places.find_map(|place| place.canonicalize().ok()).with_context(|| {
         format!(
             "{LIBRARY} is not in {} or in ../lib from there; scripts/install installs both",
             folder.display()

@@ -2,7 +2,7 @@
 
 use halfcl::device::DeviceInfo;
 use halfcl::opencl3::context::Context;
-use halfcl_layer::environment::LIBRARY;
+use halfcl_layer::environment::built_by_cargo;
 use opencl_sys::*;
 use std::ffi::{CString, c_void};
 use std::ptr::{null, null_mut};
@@ -52,10 +52,9 @@ pub fn rig() -> Rig {
     static TURN: Mutex<()> = Mutex::new(());
     static DEVICE: LazyLock<DeviceInfo> = LazyLock::new(|| {
         if std::env::var_os("OPENCL_LAYERS").is_none() {
+            let library = std::env::current_exe().unwrap().ancestors().find_map(built_by_cargo).unwrap();
             // SAFETY: every test waits here before it runs any C.
-            unsafe {
-                std::env::set_var("OPENCL_LAYERS", std::env::current_exe().unwrap().with_file_name(LIBRARY))
-            };
+            unsafe { std::env::set_var("OPENCL_LAYERS", library) };
         }
         halfcl::device::default_device().unwrap()
     });
