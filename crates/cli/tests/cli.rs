@@ -113,7 +113,8 @@ fn the_audit_finds_pocls_signalling_nan_and_tells_it_from_allowed_differences() 
     assert_eq!(report["seed"], 7);
     let junit = std::fs::read_to_string(junit).unwrap();
     assert!(
-        junit.contains(r#"tests="3" failures="1""#) && junit.contains("break the OpenCL specification"),
+        junit.contains(r#"tests="3" skipped="0" failures="1""#)
+            && junit.contains("break the OpenCL specification"),
         "{junit}"
     );
 
