@@ -7,7 +7,9 @@
 #endif
 #ifdef HCL__OCLGRIND
 #define HCL__RARE HCL__FUNCTION
+#define HCL__EXPECT(value, usual) (value)
 #else
+#define HCL__EXPECT(value, usual) __builtin_expect(value, usual)
 #define HCL__RARE static __attribute__((__overloadable__, __noinline__))
 #endif
 // Behind a standard name. A program may define such a function again, and its own then counts.

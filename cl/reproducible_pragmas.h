@@ -22,8 +22,8 @@
 #pragma GCC poison ON DEFAULT
 #endif
 #pragma clang diagnostic pop
-// A literal such as 0.1 is a double only on a device that has them.
-#ifndef HALFCL__OPTIONS_ARE_SET
+// A literal such as 0.1 is a double only on a device that has them. Oclgrind ignores the option that makes it a float.
+#if !defined(HALFCL__OPTIONS_ARE_SET) || (defined(HCL__OCLGRIND) && defined(HALFCL__WITHOUT_DOUBLES))
 #pragma clang diagnostic error "-Wdouble-promotion"
 #endif
 #define hcl__whole_number(name, x) ((void)sizeof(struct { _Static_assert(__builtin_classify_type(x) != 8, \

@@ -90,7 +90,7 @@ uint{N} hcl__end_by_angle{N}(float{N} high, float{N} low, int{N} scale, float{N}
 uint{N} hcl__{NAME}_of_float{N}(uint{N} y, uint{N} x) {
     uint{N} bits;
     hcl__estimate{N} estimate = hcl__{NAME}_estimate{N}(as_float{N}(y), as_float{N}(x));
-    if (__builtin_expect(!hcl__rounds_plainly{N}(estimate, hcl__bound_of_two(), &bits), 0)) {
+    if (HCL__EXPECT(!hcl__rounds_plainly{N}(estimate, hcl__bound_of_two(), &bits), 0)) {
         bits = hcl__end_by_angle{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, hcl__bound_of_two(), as_float{N}(y), as_float{N}(x), {IN_RADIANS});
     }
     return hcl__finished{N}(estimate, bits);

@@ -20,13 +20,15 @@ float{N} hcl__float_{NAME}{N}(float{N} a, float{N} b, int mode) {
 
 float{N} hcl__float_difference{N}(float{N} a, float{N} b, int mode) { return hcl__float_sum{N}(a, hcl__flip{N}(b, (int{N})-1), mode); }
 
+float{N} hcl__drivers_fma{N}(float{N} a, float{N} b, float{N} c) { return fma(a, b, c); }
+
 @rare
 float{N} hcl__unflushed_fma{N}(float{N} a, float{N} b, float{N} c) { return hcl__soft_fma{N}(a, b, c, HCL__RTE); }
 
 float{N} hcl__float_fma{N}(float{N} a, float{N} b, float{N} c, int mode) {
     if (mode != HCL__RTE) return hcl__soft_fma{N}(a, b, c, mode);
 #if defined(HCL__FAST_FMA) || defined(HCL__INTEL)
-    float{N} result = hcl__kept{N}(fma(hcl__kept{N}(a), hcl__kept{N}(b), hcl__kept{N}(c)));
+    float{N} result = hcl__kept{N}(hcl__drivers_fma{N}(hcl__kept{N}(a), hcl__kept{N}(b), hcl__kept{N}(c)));
     if (hcl__keeps_subnormals()) return result;
     int{N} has_subnormal = hcl__is_subnormal{N}(a) | hcl__is_subnormal{N}(b) | hcl__is_subnormal{N}(c);
     if (!hcl__any{N}(hcl__may_be_flushed{N}(result) | has_subnormal)) return result;
@@ -124,7 +126,7 @@ int{N} hcl__remquo_output_float{N}(uint{N} x, uint{N} y) {
 // `fma` as an operator: with the device's NaN, and its flushing.
 float{N} hcl__fused{N}(float{N} a, float{N} b, float{N} c) {
 #if defined(HCL__FAST_FMA) || defined(HCL__INTEL)
-    return fma(a, b, c);
+    return hcl__drivers_fma{N}(a, b, c);
 #else
     return hcl__unflushed_fma{N}(a, b, c);
 #endif

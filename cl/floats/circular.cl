@@ -48,7 +48,7 @@ hcl__wide{N} hcl__half_turns{N}(float{N} x, float offset, float steps, int{N} *c
     hcl__wide{N} third = hcl__times{N}(hcl__constant{N}((float4)(pieces.s23, 0.0f, 0.0f)), near);
     hcl__wide{N} rest = hcl__less_nearest{N}(first, second, third, near * pieces.s0, offset, steps, count);
     int{N} is_huge = !hcl__is_below{N}(x, 0x1p17f);
-    if (__builtin_expect(hcl__any{N}(is_huge), 0)) {
+    if (HCL__EXPECT(hcl__any{N}(is_huge), 0)) {
         int{N} huge_count;
         rest = hcl__choose{N}(is_huge, hcl__huge_half_turns{N}(hcl__held{N}(x, 0x1p17f, FLT_MAX), offset, steps, &huge_count), rest);
         *count = is_huge ? huge_count : *count;

@@ -79,7 +79,7 @@ uint{N} hcl__{NAME}_of_float{N}(uint{N} x, {BITS}{N} y) {
     uint{N} bits;
     hcl__estimate{N} estimate = hcl__{NAME}_estimate{N}(as_float{N}(x), as_{TYPE}{N}(y));
     float{N} bound = hcl__bound_of_two() * estimate.slack;
-    if (__builtin_expect(!hcl__rounds_plainly{N}(estimate, bound, &bits), 0)) {
+    if (HCL__EXPECT(!hcl__rounds_plainly{N}(estimate, bound, &bits), 0)) {
         bits = hcl__end_by_logarithms{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, bound, as_float{N}(x), as_int{N}(y), HCL__{KIND}_POWER);
     }
     return hcl__finished{N}(estimate, bits);

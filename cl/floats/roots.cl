@@ -49,7 +49,7 @@ uint{N} hcl__end_by_squares{N}(float{N} high, float{N} low, int{N} scale, float{
 uint{N} hcl__hypot_of_float{N}(uint{N} x, uint{N} y) {
     uint{N} bits;
     hcl__estimate{N} estimate = hcl__hypot_estimate{N}(as_float{N}(x), as_float{N}(y));
-    if (__builtin_expect(!hcl__rounds_plainly{N}(estimate, hcl__bound_of_two(), &bits), 0)) {
+    if (HCL__EXPECT(!hcl__rounds_plainly{N}(estimate, hcl__bound_of_two(), &bits), 0)) {
         bits = hcl__end_by_squares{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, hcl__bound_of_two(), as_float{N}(x), as_float{N}(y));
     }
     return hcl__finished{N}(estimate, bits);

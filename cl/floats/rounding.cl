@@ -103,7 +103,7 @@ uint{N} hcl__end_by_table{N}(float{N} high, float{N} low, int{N} scale, float{N}
 
 uint{N} hcl__bits_by_table{N}(hcl__estimate{N} estimate, float{N} bound, uint{N} key, __constant uint *table, uint words) {
     uint{N} bits;
-    if (__builtin_expect(hcl__rounds_plainly{N}(estimate, bound, &bits), 1)) return bits;
+    if (HCL__EXPECT(hcl__rounds_plainly{N}(estimate, bound, &bits), 1)) return bits;
     return hcl__end_by_table{N}(hcl__leading{N}(estimate.value), hcl__trailing{N}(estimate.value), estimate.scale, bound, key, table, words);
 }
 

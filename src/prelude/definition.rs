@@ -111,7 +111,7 @@ fn against_conversions(function: &Function, overloads: &[Overload]) -> Vec<Defin
                 let text = match lane {
                     // Literals and expressions that hold a half's bits have these types.
                     Lane::Ushort => format!("HCL__FUNCTION {head} {{ return {name}((ushort)x); }}\n"),
-                    Lane::NativeHalf if function.module == Module::Math && is_float_math(&types) => {
+                    Lane::NativeHalf if function.module == Module::Math && is_float_math(name, &types) => {
                         format!("#ifndef HCL__FLOAT_MATH\nHCL__REFUSED {head};\n#endif\n")
                     }
                     _ => format!("HCL__REFUSED {head};\n"),
@@ -126,8 +126,8 @@ fn against_conversions(function: &Function, overloads: &[Overload]) -> Vec<Defin
 }
 
 /// Whether the other module of math may take these.
-fn is_float_math(types: &[String]) -> bool {
-    !types.iter().any(|of| of.starts_with("half"))
+fn is_float_math(name: &str, types: &[String]) -> bool {
+    !name.starts_with("hcl_convert_") && !types.iter().any(|of| of.starts_with("half"))
 }
 
 /// Joins definitions, each under the preprocessor condition that it needs.

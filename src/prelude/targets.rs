@@ -38,7 +38,7 @@ macro_rules! layer {
 static NVIDIA: Layer =
     layer!(Some("HCL__NVIDIA"), "targets/nvidia/": "halves" "formats" "memory" "arithmetic" "math" "floats");
 static F16C: Layer = layer!(Some("HCL__F16C"), "targets/f16c/": "halves" "math");
-static INTEL: Layer = layer!(Some("HCL__INTEL"), "targets/intel/": "halves");
+static INTEL: Layer = layer!(Some("HCL__INTEL"), "targets/intel/": "halves" "floats");
 static X86: Layer = layer!(Some("HCL__X86"), "targets/x86/": "halves" "formats" "memory" "math");
 static PORTABLE: Layer = layer!(None, "":
     "types" "convert" "memory" "ilogb" "nan"

@@ -1,6 +1,6 @@
 //! The switch `HALFCL_REPRODUCIBLE`, through each way of building. `halfcl conform` has the generated kernels.
 
-use crate::support::{device, kernel};
+use crate::support::{Device, device, kernel};
 use halfcl::prelude::{Header, Module, header, prepend};
 use halfcl::{compile_program, link_program, math};
 
@@ -10,7 +10,12 @@ const SWITCH: &str = "-DHALFCL_REPRODUCIBLE";
 const FACTOR: f32 = 1.0 + 1.0 / 4096.0;
 const WORDS: [u32; 3] = [FACTOR.to_bits(), (-1.0f32 - 1.0 / 2048.0).to_bits(), 0];
 const BODY: &str = "float x = as_float(words[0]), z = as_float(words[1]);
-    words[0] = as_uint(x * x + z); words[1] = as_uint(native_sin(x * 1e9f) / 3.1); words[2] = as_uint(mad(x, x, z));";
+    words[0] = as_uint(x * x + z); words[1] = as_uint(native_sin(x * 1e9f) / 3.1f); words[2] = as_uint(mad(x, x, z));";
+
+/// It ignores `-cl-fast-relaxed-math` and `-cl-single-precision-constant`.
+fn is_oclgrind(device: &Device) -> bool {
+    device.info.name.starts_with("Oclgrind")
+}
 
 fn expected() -> [u32; 3] {
     [0.0, math::sin(FACTOR * 1e9) / 3.1, math::fma(FACTOR, FACTOR, f32::from_bits(WORDS[1]))]
@@ -57,7 +62,9 @@ fn the_source_may_turn_it_on_and_only_then_are_the_options_changed() {
 
     let relaxed =
         "#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n#ifndef __FAST_RELAXED_MATH__\n#error\n#endif\n";
-    device.build(&format!("{relaxed}{}", kernel("")), "-cl-fast-relaxed-math");
+    if !is_oclgrind(&device) {
+        device.build(&format!("{relaxed}{}", kernel("")), "-cl-fast-relaxed-math");
+    }
     for options in ["-cl-mad-enable", "-DHALFCL_REPRODUCIBLE=0"] {
         assert_eq!(prepend(&kernel(BODY), options, &[]).unwrap(), kernel(BODY));
     }
@@ -119,7 +126,11 @@ fn a_literal_is_a_float_unless_the_compiler_meets_a_double() {
     );
     let (in_floats, in_doubles) = ((9.0f32 * 0.1).to_bits(), ((9.0f64 * 0.1) as f32).to_bits());
     assert_ne!(in_floats, in_doubles);
-    assert_eq!(device.run(&source, SWITCH, [9f32.to_bits()]), [in_floats]);
+    if is_oclgrind(&device) {
+        assert!(device.refusal(&source, SWITCH).contains("increases floating-point precision"));
+    } else {
+        assert_eq!(device.run(&source, SWITCH, [9f32.to_bits()]), [in_floats]);
+    }
     if device.info.fp64 {
         assert_eq!(device.run(&source, "-DWIDE", [9f32.to_bits()]), [in_doubles]);
     }
@@ -128,7 +139,7 @@ fn a_literal_is_a_float_unless_the_compiler_meets_a_double() {
 #[test]
 fn other_types_keep_the_drivers_functions() {
     let device = device();
-    let integers = "words[0] = max((int)words[0], 3) + clamp((uint4)words[0], 1u, 2u).s3 + (uint)pow(2.0f, 3) + (uint)fmin((float2)9, 4).s1;";
+    let integers = "words[0] = max((int)words[0], 3) + clamp((uint4)words[0], 1u, 2u).s0 + (uint)pow(2.0f, 3) + (uint)fmin((float2)9, 4).s1;";
     assert_eq!(device.run(&kernel(integers), SWITCH, [5]), [5 + 2 + 8 + 4]);
     if device.info.fp64 {
         let exact = "double x = words[0]; words[0] = mad(sqrt(x), floor(x / 7), fmax(x, 1.0));";
@@ -160,7 +171,7 @@ fn what_cannot_be_promised_is_refused_by_name() {
 #[test]
 fn the_header_keeps_the_promise_or_says_what_to_do() {
     let device = device();
-    let (whole, body) = (header(&[Module::Reproducible]), kernel(&BODY.replace("3.1", "3.1f")));
+    let (whole, body) = (header(&[Module::Reproducible]), kernel(BODY));
     let build = |front: &str, options: &str| {
         device.build_plain(&format!("{whole}{front}{body}"), &format!("{SWITCH} {options}"))
     };
@@ -171,7 +182,9 @@ fn the_header_keeps_the_promise_or_says_what_to_do() {
             "{log}"
         ),
     }
-    assert!(build("", "-cl-fast-relaxed-math").unwrap_err().contains("drop that option"));
+    assert!(
+        is_oclgrind(&device) || build("", "-cl-fast-relaxed-math").unwrap_err().contains("drop that option")
+    );
     assert!(build("#pragma OPENCL FP_CONTRACT ON\n", "").is_err());
     let without = format!("{}{body}", header(&[Module::HalfIo]));
     assert!(

@@ -10,17 +10,17 @@ const SAMPLE: [&str; 14] = [
     "nan",
     "*(hcl_half4*)@CL1.2",
     "exp(float*)@CL1.2",
-    "sin(float4)@CL1.2*",
-    "pow(float4)@CL1.2*",
+    "sin(float4)@CL1.2,portable*",
+    "pow(float4)@CL1.2",
     "fma*(float4)@CL1.2",
-    "kernel-000?",
+    "kernel-00?2",
     "v*_bf16x4*global)@CL1.2",
     "v*_e?m?x4*global)@CL1.2",
     "elementwise.*layouts",
     "elementwise.*(f32,f32)->f32",
     "elementwise.*(f32,f32)->f32,flush-proof",
 ];
-const NATIVE_SAMPLE: [&str; 2] = ["*(half4*)@CL1.2", "convert_half8*(*)@CL1.2"];
+const NATIVE_SAMPLE: [&str; 3] = ["kernel-0005", "*(half4*)@CL1.2", "convert_half8*(*)@CL1.2"];
 
 #[test]
 fn the_device_conforms() {

@@ -12,6 +12,7 @@ pub const MOST_OFFSET: usize = 32;
 struct Generator {
     random: Rng,
     has_halves: bool,
+    needs_suffixes: bool,
     variables: Vec<Type>,
     helpers: Vec<Type>,
     reads_input: bool,
@@ -20,10 +21,19 @@ struct Generator {
     budget: usize,
 }
 
-pub fn program(seed: u64, has_halves: bool) -> Program {
+/// Whether it `needs_suffixes` on all float literals changes no result.
+pub fn program(seed: u64, has_halves: bool, needs_suffixes: bool) -> Program {
     let (random, variables, helpers) = (Rng::with_seed(seed), Vec::new(), Vec::new());
-    let mut generator =
-        Generator { random, has_halves, variables, helpers, reads_input: false, in_loop: false, budget: 6 };
+    let mut generator = Generator {
+        random,
+        has_halves,
+        needs_suffixes,
+        variables,
+        helpers,
+        reads_input: false,
+        in_loop: false,
+        budget: 6,
+    };
     let mut types = Vec::from_iter((0..3).map(|_| generator.any_type()));
     types.push(Type { width: Width::SCALAR, ..types[0] });
     let helpers = Vec::from_iter(types[..generator.random.usize(..3)].iter().map(|&of| generator.helper(of)));
@@ -103,7 +113,7 @@ impl Generator {
             if is_half { convert(convert::<f32, f16>(value, Rounding::Rte), Rounding::Rte) } else { value };
         Expression {
             of: Type { is_half, width: Width::SCALAR },
-            kind: Kind::Literal { value, has_suffix: self.random.u8(..4) > 0 },
+            kind: Kind::Literal { value, has_suffix: self.random.u8(..4) > 0 || self.needs_suffixes },
         }
     }
 

@@ -51,7 +51,7 @@ impl KernelCase {
         (front, format!("-w {} {switch}", loose[self.number as usize % loose.len()]))
     }
 
-    fn problem(self, seed: u64) -> (syntax::Program, Vec<f32>) {
+    fn problem(self, seed: u64, needs_suffixes: bool) -> (syntax::Program, Vec<f32>) {
         let seed = xxh3_64_with_seed(&self.number.to_le_bytes(), seed);
         let mut random = fastrand::Rng::with_seed(!seed);
         let draw = |_| match random.u8(..32) {
@@ -61,11 +61,12 @@ impl KernelCase {
             _ => random.f32() * 4.0 - 1.5,
         };
         let input = (0..ITEMS + generate::MOST_OFFSET + LONG_LOOP + 16).map(draw).collect();
-        (generate::program(seed, self.has_halves()), input)
+        (generate::program(seed, self.has_halves(), needs_suffixes), input)
     }
 
     pub fn run(self, device: &DeviceInfo, queue: &Queue, seed: u64) -> Result<Tally, Error> {
-        let ((program, input), (front, options)) = (self.problem(seed), self.setting());
+        let ((program, input), (front, options)) =
+            (self.problem(seed, device.name.starts_with("Oclgrind")), self.setting());
         let source = format!("{front}{program}");
         let quoted = format!("with {options:?}, the kernel was\n{source}");
         let kernel = match build_program(&queue.context, &source, &options) {
@@ -128,7 +129,7 @@ impl KernelCase {
 fn most_results_are_numbers_that_depend_on_the_work_item() {
     let (mut telling, mut all) = (0, 0);
     for case in KernelCase::all(true).take(300) {
-        let (program, input) = case.problem(0);
+        let (program, input) = case.problem(0, false);
         let (output, _) = interpret::run(&program, &input);
         let firsts = Vec::from_iter(output.iter().step_by(16));
         let pairs = firsts.iter().zip(&firsts[program.variables.len()..]);
@@ -143,7 +144,7 @@ fn most_results_are_numbers_that_depend_on_the_work_item() {
 fn without_the_switch_a_device_gives_other_bits() {
     let queue = Queue::new(&crate::device::default_device().unwrap()).unwrap();
     let differs = |case: KernelCase| {
-        let (program, input) = case.problem(0);
+        let (program, input) = case.problem(0, false);
         let (expected, _) = interpret::run(&program, &input);
         let options = "-w -cl-single-precision-constant";
         let kernel =

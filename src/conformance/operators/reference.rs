@@ -21,7 +21,8 @@ pub fn result(signature: &Signature, inputs: [u64; 2]) -> u64 {
         Work::Unary(function) => {
             let own = elements[0].format().expect("a float type");
             let format = if own == Format::F16 { own } else { Format::F32 };
-            let row = ROWS.iter().find(|row| row.name == function.to_string() && row.format() == format);
+            let name = function.to_string();
+            let row = ROWS.iter().find(|row| row.name == name && row.format() == format);
             let converted = |bits, from, to| {
                 if from == to { bits } else { reference::convert(bits, from, to, Rounding::Rte) }
             };

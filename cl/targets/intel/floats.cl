@@ -1,0 +1,10 @@
+// Float math on Intel's CPU runtime.
+
+// On a processor without the instruction, its `fma` loses the sign of a product that underflows beside a zero. No macro
+// tells, but the test is the same for all work-items, so it leaves their loop.
+@override
+float{N} hcl__drivers_fma{N}(float{N} a, float{N} b, float{N} c) {
+    float{N} result = fma(a, b, c);
+    if (as_int(fma(hcl__fenced(0x1p-46f), -FLT_MIN, 0.0f)) != 0) return result;
+    return hcl__is_zero{N}(c) & hcl__has_digits{N}(a) & hcl__has_digits{N}(b) ? a * b : result;
+}
