@@ -18,10 +18,11 @@ uint{N} hcl__mix_of_float{N}(uint{N} x, uint{N} y, uint{N} a) {
     return hcl__add_of_float{N}(x, as_uint{N}(hcl__float_product{N}(span, as_float{N}(a), HCL__RTE)));
 }
 
-// Between equal edges, the sign of the rise decides.
+// Between equal edges, the sign of the rise decides. Without the barrier, PoCL 7 tests the span as a float, and so
+// takes a subnormal one for zero where it flushes.
 uint{N} hcl__smoothstep_of_float{N}(uint{N} low, uint{N} high, uint{N} x) {
     float{N} rise = hcl__float_difference{N}(as_float{N}(x), as_float{N}(low), HCL__RTE);
-    float{N} span = hcl__float_difference{N}(as_float{N}(high), as_float{N}(low), HCL__RTE);
+    float{N} span = hcl__kept{N}(hcl__float_difference{N}(as_float{N}(high), as_float{N}(low), HCL__RTE));
     float{N} ratio = hcl__float_quotient{N}(rise, hcl__is_zero{N}(span) ? as_float{N}((int{N})1) : span, HCL__RTE);
     float{N} t = as_float{N}(clamp(as_int{N}(ratio), (int{N})0, (int{N})as_int(1.0f)));
     float{N} square = hcl__float_product{N}(t, t, HCL__RTE);

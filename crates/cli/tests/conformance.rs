@@ -4,7 +4,7 @@ use halfcl::device::{NativeHalf, default_device, native_half};
 use std::process::Command;
 
 /// What runs without `HALFCL_EXHAUSTIVE`: on all drivers the whole suite takes an hour.
-const SAMPLE: [&str; 14] = [
+const SAMPLE: [&str; 15] = [
     "v*_half*@CL1.2",
     "ilogb",
     "nan",
@@ -13,6 +13,7 @@ const SAMPLE: [&str; 14] = [
     "sin(float4)@CL1.2,portable*",
     "pow(float4)@CL1.2",
     "fma*(float4)@CL1.2",
+    "smoothstep(float4)@CL1.2,denorms-are-zero",
     "kernel-00?2",
     "v*_bf16x4*global)@CL1.2",
     "v*_e?m?x4*global)@CL1.2",
