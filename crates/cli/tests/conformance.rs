@@ -10,7 +10,7 @@ const SAMPLE: [&str; 15] = [
     "nan",
     "*(hcl_half4*)@CL1.2",
     "exp(float*)@CL1.2",
-    "sin(float4)@CL1.2,portable*",
+    "sin(float4)@CL1.2*denorms-are-zero",
     "pow(float4)@CL1.2",
     "fma*(float4)@CL1.2",
     "smoothstep(float4)@CL1.2,denorms-are-zero",
