@@ -13,8 +13,13 @@
 #pragma float_control(precise, on)
 #pragma OPENCL FP_CONTRACT OFF
 #endif
-// Intel's compiler regroups the sums of any loop that it vectorises.
-#ifdef __INTEL_LLVM_COMPILER
+// Intel's compiler regroups the sums of any loop that it vectorises. Strict operators stop that, but on vectors of
+// halves they crash it or go wrong. So there each loop is marked, or given a volatile step.
+#if defined(__INTEL_LLVM_COMPILER) && defined(HCL__HALF_BUILT_INS)
+#define for _Pragma("clang loop vectorize(disable)") for
+#define while(condition) while ((void)(volatile int){0}, condition)
+#define goto if ((void)(volatile int){0}, 0) {} else goto
+#elif defined(__INTEL_LLVM_COMPILER)
 #pragma clang fp exceptions(maytrap)
 #endif
 // A pragma that halfcl could not see cannot be taken out, so it is made an error.

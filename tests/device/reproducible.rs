@@ -100,6 +100,33 @@ fn zeros_that_the_compiler_can_see_still_count() {
 }
 
 #[test]
+fn a_sum_keeps_its_order_in_every_kind_of_loop_beside_halves() {
+    let device = device();
+    if is_oclgrind(&device) {
+        return;
+    }
+    let terms: [f32; 200] = std::array::from_fn(|place| 1.0 / (place + 3) as f32);
+    let mut words = terms.map(f32::to_bits);
+    words[0] = 200;
+    let expected = terms[1..].iter().fold(0.0, |sum, term| sum + term).to_bits();
+    for summing in [
+        "for (; k < n; k++) ADD;",
+        "\n#pragma unroll 2\nfor (; k < n; k++) ADD;",
+        "__attribute__((opencl_unroll_hint)) for (; k < n; k++) ADD;",
+        "while (k < n) { ADD; k++; }",
+        "do { ADD; } while (++k < n);",
+        "again: ADD; if (++k < n) goto again;",
+    ] {
+        let body = format!(
+            "int k = 1, n = words[0]; float sum = (half)(n - 200); {summing} words[0] = as_uint(sum);"
+        );
+        let front = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#define ADD sum += as_float(words[k])\n";
+        let sum = device.run(&format!("{front}{}", kernel(&body)), &format!("-Werror {SWITCH}"), words)[0];
+        assert_eq!(sum, expected, "{summing}");
+    }
+}
+
+#[test]
 fn conversions_to_integers_saturate_and_give_zero_for_a_nan() {
     let device = device();
     for wide in ["float", "double"].into_iter().take(if device.info.fp64 { 2 } else { 1 }) {
