@@ -14,10 +14,10 @@
 #pragma OPENCL FP_CONTRACT OFF
 #endif
 // Intel's compiler regroups the sums of any loop that it vectorises. Strict operators stop that, but on vectors of
-// halves they crash it or go wrong. So there each loop is marked, or given a volatile step.
+// halves they crash it or go wrong. So there each loop is given a volatile step, which no vector can take.
 #if defined(__INTEL_LLVM_COMPILER) && defined(HCL__HALF_BUILT_INS)
-#define for _Pragma("clang loop vectorize(disable)") for
-#define while(condition) while ((void)(volatile int){0}, condition)
+#define for(...) for (__VA_ARGS__) if ((void)(volatile int){0}, 0) {} else
+#define while(...) while ((void)(volatile int){0}, __VA_ARGS__)
 #define goto if ((void)(volatile int){0}, 0) {} else goto
 #elif defined(__INTEL_LLVM_COMPILER)
 #pragma clang fp exceptions(maytrap)

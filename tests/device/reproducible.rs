@@ -110,7 +110,7 @@ fn a_sum_keeps_its_order_in_every_kind_of_loop_beside_halves() {
     words[0] = 200;
     let expected = terms[1..].iter().fold(0.0, |sum, term| sum + term).to_bits();
     for summing in [
-        "for (; k < n; k++) ADD;",
+        "for (int a = 0, b = 0; k < n + a + b; k++) ADD;",
         "\n#pragma unroll 2\nfor (; k < n; k++) ADD;",
         "__attribute__((opencl_unroll_hint)) for (; k < n; k++) ADD;",
         "while (k < n) { ADD; k++; }",
