@@ -27,6 +27,9 @@
 #pragma GCC poison ON DEFAULT
 #endif
 #pragma clang diagnostic pop
+#if defined(__INTEL_LLVM_COMPILER) && defined(for)
+#pragma clang diagnostic ignored "-Wdangling-else"
+#endif
 // A literal such as 0.1 is a double only on a device that has them. Oclgrind ignores the option that makes it a float.
 #if !defined(HALFCL__OPTIONS_ARE_SET) || (defined(HCL__OCLGRIND) && defined(HALFCL__WITHOUT_DOUBLES))
 #pragma clang diagnostic error "-Wdouble-promotion"

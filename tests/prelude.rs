@@ -66,7 +66,7 @@ fn no_helper_macro_outlives_the_header() {
     }
     // The rest are those of `cl_khr_fp16`.
     defined.retain(|name| !["HALF_", "M_", "as_half"].iter().any(|start| name.starts_with(start)));
-    // And the sums that a reproducible program is refused.
+    // And the sums that a reproducible program is refused. On Intel its loops are macros too.
     defined.retain(|name| !name.contains("_group_"));
     assert_eq!(
         Vec::from_iter(defined),
