@@ -178,7 +178,7 @@ fn threads_share_one_kernel_for_all_shapes_of_a_class() {
     let buffers = [0, 1, 2, 3].map(|_| upload(&device, CL_MEM_READ_WRITE, &[0; 64]));
     let queues = [0, 1, 2, 3].map(|_| CommandQueue::create_default(&device.context, 0).unwrap());
     // Oclgrind cannot run two kernels at once.
-    let turn = device.info.name.contains("Oclgrind").then(|| std::sync::Mutex::new(()));
+    let turn = device.is_oclgrind().then(|| std::sync::Mutex::new(()));
     std::thread::scope(|scope| {
         for (step, (buffer, queue)) in (1..).zip(buffers.iter().zip(&queues)) {
             let (kernels, turn) = (&kernels, &turn);

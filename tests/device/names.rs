@@ -137,7 +137,7 @@ fn through_an_emitted_header_with_or_without_the_rust_api() {
 fn half_values_are_a_type_of_their_own() {
     let device = device();
     let size = if device.info.fp16 { "as_ushort" } else { "hcl_to_bits" };
-    let name = if device.info.name.contains("Oclgrind") { "hcl_nan" } else { "nan" };
+    let name = if device.is_oclgrind() { "hcl_nan" } else { "nan" };
     let body = format!(
         "words[0] = {size}({name}((ushort)0x8123)); words[1] = sizeof(hcl_half4); words[2] = FP_ILOGBNAN;"
     );

@@ -19,14 +19,14 @@ const AFTER: [u32; 4] = [0x4170_C600, 0, 0x4500_4300, 0x4680_4800];
 
 /// Every driver but Oclgrind must have it.
 fn capable() -> Option<Device> {
-    Some(device()).filter(|device| !device.info.name.contains("Oclgrind"))
+    Some(device()).filter(|device| !device.is_oclgrind())
 }
 
 #[test]
 fn the_device_says_whose_half_it_has_and_refuses_what_it_cannot_do() {
     let device = device();
     let expected = match device.info.fp16 {
-        _ if device.info.name.contains("Oclgrind") => NativeHalf::Unavailable,
+        _ if device.is_oclgrind() => NativeHalf::Unavailable,
         true => NativeHalf::Driver,
         false => NativeHalf::Halfcl,
     };

@@ -10,11 +10,11 @@ const SWITCH: &str = "-DHALFCL_REPRODUCIBLE";
 const FACTOR: f32 = 1.0 + 1.0 / 4096.0;
 const WORDS: [u32; 3] = [FACTOR.to_bits(), (-1.0f32 - 1.0 / 2048.0).to_bits(), 0];
 const BODY: &str = "float x = as_float(words[0]), z = as_float(words[1]);
-    words[0] = as_uint(x * x + z); words[1] = as_uint(native_sin(x * 1e9f) / 3.1f); words[2] = as_uint(mad(x, x, z));";
+    words[0] = as_uint(x * x + z); words[1] = as_uint(native_sin(x * 1e9f) / 3.1); words[2] = as_uint(mad(x, x, z));";
 
-/// It ignores `-cl-fast-relaxed-math` and `-cl-single-precision-constant`.
-fn is_oclgrind(device: &Device) -> bool {
-    device.info.name.starts_with("Oclgrind")
+/// Oclgrind cannot make a float of a literal without its suffix.
+fn body(device: &Device) -> String {
+    if device.is_oclgrind() { BODY.replace("3.1", "3.1f") } else { BODY.to_owned() }
 }
 
 fn expected() -> [u32; 3] {
@@ -31,7 +31,7 @@ fn no_option_or_pragma_undoes_it() {
         ("#define FUSE _Pragma(\"STDC FP_CONTRACT ON\")\n", "FUSE\n", "-cl-opt-disable"),
         ("", "#pragma clang fp contract(fast) // Quicker.\n", "-cl-unsafe-math-optimizations"),
     ] {
-        let source = format!("{front}{}", kernel(&format!("{{\n{inside}{BODY} }}")));
+        let source = format!("{front}{}", kernel(&format!("{{\n{inside}{} }}", body(&device))));
         assert_eq!(
             device.run(&source, &format!("{options} {SWITCH}"), WORDS),
             expected(),
@@ -51,18 +51,19 @@ fn a_pragma_in_an_included_file_does_not_either() {
     std::fs::write(folder.path().join("inner.h"), "#pragma OPENCL FP_CONTRACT ON").unwrap();
     let (front, options) =
         ("#include \"outer.h\"\n#include <outer.h>\n", format!("-I {} {SWITCH}", folder.path().display()));
-    assert_eq!(device.run(&format!("{front}{}", kernel(BODY)), &options, WORDS), expected());
+    assert_eq!(device.run(&format!("{front}{}", kernel(&body(&device))), &options, WORDS), expected());
 }
 
 #[test]
 fn the_source_may_turn_it_on_and_only_then_are_the_options_changed() {
     let device = device();
-    let source = format!("#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n{}", kernel(BODY));
+    let source = format!("#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n{}", kernel(&body(&device)));
     assert_eq!(device.run(&source, "-DEXACT -cl-fast-relaxed-math", WORDS), expected());
 
     let relaxed =
         "#ifdef EXACT\n#define HALFCL_REPRODUCIBLE\n#endif\n#ifndef __FAST_RELAXED_MATH__\n#error\n#endif\n";
-    if !is_oclgrind(&device) {
+    // Oclgrind ignores that option.
+    if !device.is_oclgrind() {
         device.build(&format!("{relaxed}{}", kernel("")), "-cl-fast-relaxed-math");
     }
     for options in ["-cl-mad-enable", "-DHALFCL_REPRODUCIBLE=0"] {
@@ -76,7 +77,7 @@ fn units_that_are_linked_keep_it() {
     let headers =
         [Header { name: "fuse.h", source: "#pragma OPENCL FP_CONTRACT ON\nvoid body(global uint *words);" }];
     let units = [
-        format!("void body(global uint *words) {{ {BODY} }}"),
+        format!("void body(global uint *words) {{ {} }}", body(&device)),
         kernel("body(words); words[0] = as_uint(exp(as_float(words[0])) - 1);"),
     ];
     let compile = |unit: &String| {
@@ -102,7 +103,7 @@ fn zeros_that_the_compiler_can_see_still_count() {
 #[test]
 fn a_sum_keeps_its_order_in_every_kind_of_loop_beside_halves() {
     let device = device();
-    if is_oclgrind(&device) {
+    if device.is_oclgrind() {
         return;
     }
     let terms: [f32; 200] = std::array::from_fn(|place| 1.0 / (place + 3) as f32);
@@ -153,7 +154,7 @@ fn a_literal_is_a_float_unless_the_compiler_meets_a_double() {
     );
     let (in_floats, in_doubles) = ((9.0f32 * 0.1).to_bits(), ((9.0f64 * 0.1) as f32).to_bits());
     assert_ne!(in_floats, in_doubles);
-    if is_oclgrind(&device) {
+    if device.is_oclgrind() {
         assert!(device.refusal(&source, SWITCH).contains("increases floating-point precision"));
     } else {
         assert_eq!(device.run(&source, SWITCH, [9f32.to_bits()]), [in_floats]);
@@ -166,8 +167,10 @@ fn a_literal_is_a_float_unless_the_compiler_meets_a_double() {
 #[test]
 fn other_types_keep_the_drivers_functions() {
     let device = device();
-    let integers = "words[0] = max((int)words[0], 3) + clamp((uint4)words[0], 1u, 2u).s0 + (uint)pow(2.0f, 3) + (uint)fmin((float2)9, 4).s1;";
-    assert_eq!(device.run(&kernel(integers), SWITCH, [5]), [5 + 2 + 8 + 4]);
+    let integers = "words[0] = max((int)words[0], 3) + clamp((uint4)words[0], 1u, 2u).s3 + (uint)pow(2.0f, 3) + (uint)fmin((float2)9, 4).s1;";
+    // Oclgrind's own `clamp` takes scalar bounds only to the first lane.
+    let integers = integers.replace(".s3", if device.is_oclgrind() { ".s0" } else { ".s3" });
+    assert_eq!(device.run(&kernel(&integers), SWITCH, [5]), [5 + 2 + 8 + 4]);
     if device.info.fp64 {
         let exact = "double x = words[0]; words[0] = mad(sqrt(x), floor(x / 7), fmax(x, 1.0));";
         assert_eq!(device.run(&kernel(exact), SWITCH, [16]), [24]);
@@ -198,7 +201,7 @@ fn what_cannot_be_promised_is_refused_by_name() {
 #[test]
 fn the_header_keeps_the_promise_or_says_what_to_do() {
     let device = device();
-    let (whole, body) = (header(&[Module::Reproducible]), kernel(BODY));
+    let (whole, body) = (header(&[Module::Reproducible]), kernel(&BODY.replace("3.1", "3.1f")));
     let build = |front: &str, options: &str| {
         device.build_plain(&format!("{whole}{front}{body}"), &format!("{SWITCH} {options}"))
     };
@@ -210,7 +213,7 @@ fn the_header_keeps_the_promise_or_says_what_to_do() {
         ),
     }
     assert!(
-        is_oclgrind(&device) || build("", "-cl-fast-relaxed-math").unwrap_err().contains("drop that option")
+        device.is_oclgrind() || build("", "-cl-fast-relaxed-math").unwrap_err().contains("drop that option")
     );
     assert!(build("#pragma OPENCL FP_CONTRACT ON\n", "").is_err());
     let without = format!("{}{body}", header(&[Module::HalfIo]));

@@ -89,7 +89,7 @@ fn a_native_half_that_the_program_widens_is_still_quieted_by_a_store() {
 #[test]
 fn a_large_launch_without_the_optimiser_fits_the_stack() {
     let device = device();
-    let items = if device.info.name.contains("Oclgrind") { 16 } else { 1 << 16 };
+    let items = if device.is_oclgrind() { 16 } else { 1 << 16 };
     let sum = "float16 x = vload_half16(0, halves) + vload_half16(1, halves) + vload_half16(2, halves) + vload_half16(3, halves);
         if (get_global_id(0) == 9) vstore_half16(x, 4, halves);";
     let math = "hcl_half4 x = hcl_load_half4(0, halves); x = hcl_mul(hcl_gelu(x), hcl_exp(x));

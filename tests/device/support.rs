@@ -43,6 +43,10 @@ pub fn kernel(body: &str) -> String {
 }
 
 impl Device {
+    pub fn is_oclgrind(&self) -> bool {
+        self.info.name.starts_with("Oclgrind")
+    }
+
     pub fn reaches_prelude(&self, source: &str, options: &str) -> bool {
         self.run(source, options, [CODE]) == [OURS]
     }
