@@ -13,22 +13,28 @@
 #pragma float_control(precise, on)
 #pragma OPENCL FP_CONTRACT OFF
 #endif
-// Intel's compiler regroups the sums of any loop that it vectorises. Strict operators stop that, but on vectors of
-// halves they crash it or go wrong. So there each loop is given a volatile step, which no vector can take.
-#if defined(__INTEL_LLVM_COMPILER) && defined(HCL__HALF_BUILT_INS)
-#define for(...) for (__VA_ARGS__) if ((void)(volatile int){0}, 0) {} else
-#define while(...) while ((void)(volatile int){0}, __VA_ARGS__)
-#define goto if ((void)(volatile int){0}, 0) {} else goto
-#elif defined(__INTEL_LLVM_COMPILER)
-#pragma clang fp exceptions(maytrap)
-#endif
 // A pragma that halfcl could not see cannot be taken out, so it is made an error.
 #ifndef HCL__SEES_ALL_PRAGMAS
 #pragma GCC poison ON DEFAULT
 #endif
 #pragma clang diagnostic pop
-#if defined(__INTEL_LLVM_COMPILER) && defined(for)
+#if defined(__INTEL_LLVM_COMPILER) && defined(__OPTIMIZE__)
+// Intel's optimiser gives all work-items one value for a negated number that lives across a barrier. It also makes
+// negations of its own, so a program that waits at one, or may call a unit that does, cannot be optimised.
+#define hcl__waits _Pragma("GCC error \"on Intel's runtime, HALFCL_REPRODUCIBLE needs -cl-opt-disable for this\"")
+#ifdef HALFCL__SEPARATE_UNIT
+hcl__waits
+#endif
+// It regroups the sums of any loop that it vectorises. Strict operators stop that, but on vectors of halves they crash
+// it. So there each loop is given a volatile step, which no vector can take.
+#ifdef HCL__HALF_BUILT_INS
 #pragma clang diagnostic ignored "-Wdangling-else"
+#define for(...) for (__VA_ARGS__) if ((void)(volatile int){0}, 0) {} else
+#define while(...) while ((void)(volatile int){0}, __VA_ARGS__)
+#define goto if ((void)(volatile int){0}, 0) {} else goto
+#else
+#pragma clang fp exceptions(maytrap)
+#endif
 #endif
 // A literal such as 0.1 is a double only on a device that has them. Oclgrind ignores the option that makes it a float.
 #if !defined(HALFCL__OPTIONS_ARE_SET) || (defined(HCL__OCLGRIND) && defined(HALFCL__WITHOUT_DOUBLES))

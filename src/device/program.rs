@@ -95,6 +95,7 @@ pub fn compile_program(
         |header: &Header| Ok((c_text(header.name, "name of a header")?, create(context, header.source)?));
     let headers: Vec<_> = headers.iter().map(named).collect::<Result<_, Error>>()?;
     with_right_options(&rewritten, |options| {
+        let options = &format!("{options}{}", reproducible::for_separate_unit(options));
         let (options, program) = (c_text(options, "build options")?, create(context, &rewritten.source)?);
         let outcome = binding::compile(context, &program, &options, &headers)?;
         with_log(context, program, outcome, rewritten.lines)

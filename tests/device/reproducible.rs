@@ -128,6 +128,29 @@ fn a_sum_keeps_its_order_in_every_kind_of_loop_beside_halves() {
 }
 
 #[test]
+fn each_work_item_keeps_its_own_negation_across_a_barrier() {
+    let device = device();
+    let waiting = |wait: &str| {
+        kernel(&format!(
+            "size_t i = get_global_id(0); float negated = -as_float(words[i]); words[i] = as_uint(negated);
+            {wait}; words[i] = as_uint(negated + 1);"
+        ))
+    };
+    let words: [u32; 64] = std::array::from_fn(|place| (place as f32).to_bits());
+    let expected = words.map(|bits| (1.0 - f32::from_bits(bits)).to_bits());
+    let whole = device.build(&waiting("barrier(CLK_GLOBAL_MEM_FENCE)"), SWITCH);
+    assert_eq!(device.launch_items(&whole, words, 64), expected);
+
+    let units = [
+        format!("void wait(void);\n{}", waiting("wait()")),
+        "void wait(void) { barrier(CLK_GLOBAL_MEM_FENCE); }".to_owned(),
+    ];
+    let [caller, callee] = units.map(|unit| compile_program(&device.context, &unit, SWITCH, &[]).unwrap());
+    let linked = link_program(&device.context, &[&caller, &callee], "").unwrap();
+    assert_eq!(device.launch_items(&linked, words, 64), expected);
+}
+
+#[test]
 fn conversions_to_integers_saturate_and_give_zero_for_a_nan() {
     let device = device();
     for wide in ["float", "double"].into_iter().take(if device.info.fp64 { 2 } else { 1 }) {

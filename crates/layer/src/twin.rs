@@ -110,7 +110,13 @@ impl Twin {
     /// The step's devices must be live.
     pub unsafe fn take(&self, step: &Step, options: &[u8]) -> Outcome {
         let c_text = |bytes: &[u8]| CString::new(bytes).expect("it was a C string");
-        let options = &[options, if step.keep_names { b" -cl-kernel-arg-info" } else { b"" }].concat();
+        let names = if step.keep_names { " -cl-kernel-arg-info" } else { "" };
+        let unit = if step.compile_only {
+            reproducible::for_separate_unit(&String::from_utf8_lossy(options))
+        } else {
+            ""
+        };
+        let options = &[options, names.as_bytes(), unit.as_bytes()].concat();
         let (count, devices, options) =
             (step.devices.len() as cl_uint, step.devices.as_ptr(), c_text(options));
         if !step.compile_only {

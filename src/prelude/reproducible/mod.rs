@@ -8,4 +8,4 @@ pub(super) mod pragmas;
 
 pub use binary::mended;
 pub(super) use options::exact;
-pub use options::{link_options, mends_binary, next_options};
+pub use options::{for_separate_unit, link_options, mends_binary, next_options};

@@ -11,6 +11,7 @@ const MEND: &str = "-DHALFCL__MEND_BINARY";
 /// then fails to build, with [`A_DOUBLE`] in its log.
 const WITHOUT_DOUBLES: &str = "-cl-single-precision-constant -DHALFCL__WITHOUT_DOUBLES";
 pub const A_DOUBLE: &str = "hcl__a_double";
+const UNOPTIMISED: &str = "-cl-opt-disable";
 
 fn only_loosens(option: &str) -> bool {
     const OPENCL: [&str; 7] = [
@@ -57,14 +58,21 @@ pub fn exact(source: &str, options: &str, profile: Profile, has_halves: bool) ->
 
 /// The options for one more build, after one with the options `tried` has failed with this `log`. Only the device's
 /// preprocessor can tell whether a source turns the switch on, and so needs its
-/// [`exact`](crate::prelude::Rewritten::exact_options) options, and whether it uses doubles.
+/// [`exact`](crate::prelude::Rewritten::exact_options) options, whether it uses doubles, and whether it has a barrier.
 pub fn next_options(tried: &str, exact: Option<&str>, log: &str) -> Option<String> {
     if !tried.contains(ARE_SET) {
         exact.filter(|_| log.contains("HALFCL_REPRODUCIBLE needs its own build options")).map(str::to_owned)
+    } else if tried.contains(WITHOUT_DOUBLES) && log.contains(A_DOUBLE) {
+        Some(tried.replacen(WITHOUT_DOUBLES, "", 1))
     } else {
-        (tried.contains(WITHOUT_DOUBLES) && log.contains(A_DOUBLE))
-            .then(|| tried.replacen(WITHOUT_DOUBLES, "", 1))
+        let is_wanted = log.contains(&format!("HALFCL_REPRODUCIBLE needs {UNOPTIMISED}"));
+        (is_wanted && !tried.starts_with(UNOPTIMISED)).then(|| format!("{UNOPTIMISED} {tried}"))
     }
+}
+
+/// What to add to the `options` of a unit that is compiled for a later link.
+pub fn for_separate_unit(options: &str) -> &'static str {
+    if options.contains(ARE_SET) { " -DHALFCL__SEPARATE_UNIT" } else { "" }
 }
 
 /// Whether a program that was built, or has a unit that was compiled, with `options` must be [`mended`](super::mended).

@@ -64,7 +64,20 @@ pub fn macros(functions: &[&Function], sums: &[String]) -> String {
     };
     let mut text = String::from("#ifdef HCL__REPRODUCIBLE\n");
     wrap(&String::from_iter(renamed.copied().map(rename).chain(sums.iter().map(refuse))), &mut text);
-    text + &doubles_as_errors() + "#endif\n"
+    text + &waits_as_errors() + &doubles_as_errors() + "#endif\n"
+}
+
+/// Where `cl/reproducible_pragmas.h` forbids it, each function at which a work-group waits is an error.
+fn waits_as_errors() -> String {
+    let across = ["reduce", "scan_inclusive", "scan_exclusive"]
+        .into_iter()
+        .flat_map(|kind| ["add", "min", "max"].map(|operation| format!("{kind}_{operation}")));
+    let of_groups = across.chain(["all", "any", "barrier", "broadcast"].map(str::to_owned));
+    let others = ["barrier", "async_work_group_copy", "async_work_group_strided_copy"].map(str::to_owned);
+    let names = of_groups.map(|name| format!("work_group_{name}")).chain(others);
+    let lines =
+        String::from_iter(names.map(|name| format!("#undef {name}\n#define {name} hcl__waits {name}\n")));
+    format!("#ifdef hcl__waits\n{lines}#endif\n")
 }
 
 /// Under the options that take a program to have no doubles, each way to name one gives it away.
