@@ -12,7 +12,11 @@ ushort{N} hcl__directed_sum{N}(float{N} a, float{N} b, int mode) {
 
 ushort{N} hcl__add_in_mode{N}(ushort{N} x, ushort{N} y, int mode) { return hcl__directed_sum{N}(hcl__operand{N}(x), hcl__operand{N}(y), mode); }
 
-ushort{N} hcl__sub_in_mode{N}(ushort{N} x, ushort{N} y, int mode) { return hcl__add_in_mode{N}(x, (ushort{N})(y ^ (ushort)0x8000), mode); }
+// The sign is turned behind a barrier, since Intel's compiler can take a plain negation to be one for all work-items.
+ushort{N} hcl__sub_in_mode{N}(ushort{N} x, ushort{N} y, int mode) {
+    float{N} negated = hcl__kept{N}(hcl__flip{N}(hcl__kept{N}(hcl__operand{N}(y)), (int{N})-1));
+    return hcl__directed_sum{N}(hcl__operand{N}(x), negated, mode);
+}
 
 ushort{N} hcl__mul_in_mode{N}(ushort{N} x, ushort{N} y, int mode) { return hcl__directed{N}(hcl__term{N}(x) * hcl__term{N}(y), mode); }
 

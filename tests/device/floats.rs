@@ -38,6 +38,30 @@ fn a_constant_vector_gives_what_a_variable_would() {
     }
 }
 
+/// Intel's optimiser gives all work-items one value for a negation that lives across a barrier.
+#[test]
+fn a_function_that_negates_keeps_each_work_items_result_across_a_barrier() {
+    let device = device();
+    let words: [u32; 128] = std::array::from_fn(|place| (place as f32).to_bits());
+    let expected =
+        Vec::from_iter((0..64).map(|place| (-1.0 - place as f32) * (place + 64) as f32).map(f32::to_bits));
+    for call in [
+        "hcl_copysign(x + 1, -1.0f)",
+        "hcl_sub(-1.0f, x)",
+        "hcl_convert_float(hcl_sub_rtz(hcl_convert_half(-1.0f), hcl_convert_half(x)))",
+    ] {
+        let body = format!(
+            "size_t i = get_global_id(0); float x = as_float(words[i]), result = {call}; words[i] = as_uint(result);
+            barrier(CLK_GLOBAL_MEM_FENCE); words[i] = as_uint(result * as_float(words[i + 64]));"
+        );
+        assert_eq!(
+            device.launch_items(&device.build(&kernel(&body), ""), words, 64)[..64],
+            expected,
+            "{call}"
+        );
+    }
+}
+
 #[test]
 fn a_header_without_float_math_does_not_narrow_a_float() {
     let source = format!("{}{}", header(&[Module::Math]), kernel("hcl_exp(as_float(words[0]));"));

@@ -133,13 +133,13 @@ fn each_work_item_keeps_its_own_negation_across_a_barrier() {
     let waiting = |wait: &str| {
         kernel(&format!(
             "size_t i = get_global_id(0); float negated = -as_float(words[i]); words[i] = as_uint(negated);
-            {wait}; words[i] = as_uint(negated + 1);"
+            {wait}; words[i] = as_uint(negated * as_float(words[i + 64]));"
         ))
     };
-    let words: [u32; 64] = std::array::from_fn(|place| (place as f32).to_bits());
-    let expected = words.map(|bits| (1.0 - f32::from_bits(bits)).to_bits());
+    let words: [u32; 128] = std::array::from_fn(|place| (place as f32).to_bits());
+    let expected = Vec::from_iter((0..64).map(|place| (-(place as f32) * (place + 64) as f32).to_bits()));
     let whole = device.build(&waiting("barrier(CLK_GLOBAL_MEM_FENCE)"), SWITCH);
-    assert_eq!(device.launch_items(&whole, words, 64), expected);
+    assert_eq!(device.launch_items(&whole, words, 64)[..64], expected);
 
     let units = [
         format!("void wait(void);\n{}", waiting("wait()")),
@@ -147,7 +147,7 @@ fn each_work_item_keeps_its_own_negation_across_a_barrier() {
     ];
     let [caller, callee] = units.map(|unit| compile_program(&device.context, &unit, SWITCH, &[]).unwrap());
     let linked = link_program(&device.context, &[&caller, &callee], "").unwrap();
-    assert_eq!(device.launch_items(&linked, words, 64), expected);
+    assert_eq!(device.launch_items(&linked, words, 64)[..64], expected);
 }
 
 #[test]
