@@ -25,16 +25,12 @@
 #ifdef HALFCL__SEPARATE_UNIT
 hcl__waits
 #endif
-// It regroups the sums of any loop that it vectorises. Strict operators stop that, but on vectors of halves they crash
-// it. So there each loop is given a volatile step, which no vector can take.
-#ifdef HCL__HALF_BUILT_INS
+// It regroups the sums of any loop that it vectorises. Strict operators would stop that, but can crash it. So each
+// loop is given a volatile step, which no vector can take.
 #pragma clang diagnostic ignored "-Wdangling-else"
 #define for(...) for (__VA_ARGS__) if ((void)(volatile int){0}, 0) {} else
 #define while(...) while ((void)(volatile int){0}, __VA_ARGS__)
 #define goto if ((void)(volatile int){0}, 0) {} else goto
-#else
-#pragma clang fp exceptions(maytrap)
-#endif
 #endif
 // A literal such as 0.1 is a double only on a device that has them. Oclgrind ignores the option that makes it a float.
 #if !defined(HALFCL__OPTIONS_ARE_SET) || (defined(HCL__OCLGRIND) && defined(HALFCL__WITHOUT_DOUBLES))

@@ -101,11 +101,8 @@ fn zeros_that_the_compiler_can_see_still_count() {
 }
 
 #[test]
-fn a_sum_keeps_its_order_in_every_kind_of_loop_beside_halves() {
+fn a_sum_keeps_its_order_in_every_kind_of_loop() {
     let device = device();
-    if device.is_oclgrind() {
-        return;
-    }
     let terms: [f32; 200] = std::array::from_fn(|place| 1.0 / (place + 3) as f32);
     let mut words = terms.map(f32::to_bits);
     words[0] = 200;
@@ -118,10 +115,8 @@ fn a_sum_keeps_its_order_in_every_kind_of_loop_beside_halves() {
         "do { ADD; } while (++k < n);",
         "again: ADD; if (++k < n) goto again;",
     ] {
-        let body = format!(
-            "int k = 1, n = words[0]; float sum = (half)(n - 200); {summing} words[0] = as_uint(sum);"
-        );
-        let front = "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n#define ADD sum += as_float(words[k])\n";
+        let body = format!("int k = 1, n = words[0]; float sum = 0; {summing} words[0] = as_uint(sum);");
+        let front = "#define ADD sum += as_float(words[k])\n";
         let sum = device.run(&format!("{front}{}", kernel(&body)), &format!("-Werror {SWITCH}"), words)[0];
         assert_eq!(sum, expected, "{summing}");
     }
