@@ -24,7 +24,7 @@ use hcl_div without the switch"
 use build_program or `halfcl run`, or hcl_half"
 #endif
 
-// The host passes each operand of an operator through one of these, in Mesa's binary. It cannot know an address.
+// The host passes operands and conversions through these, in Mesa's binary. It cannot know an address.
 // Nothing calls them yet, so they cannot be static, and the macro's value keeps those of two units apart.
 #if defined(HALFCL__MEND_BINARY) && defined(HCL__SHORT_HEADER) && !defined(__NV_CL_C_VERSION)
 static __constant uint hcl__hidden_place = 0;
@@ -37,6 +37,7 @@ static __constant uint hcl__hidden_place = 0;
 HCL__ALL_HIDDEN(float, uint)
 #ifdef HCL__NATIVE
 HCL__ALL_HIDDEN(half, ushort)
+HCL__ALL_HIDDEN(uint, uint)
 #endif
 #endif
 

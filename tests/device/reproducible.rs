@@ -101,6 +101,25 @@ fn zeros_that_the_compiler_can_see_still_count() {
 }
 
 #[test]
+fn a_constant_beside_a_converted_short_or_half_stays_whole() {
+    let device = device();
+    let mut choices =
+        vec![("", "float", "(short)words[1]"), ("", "float", "convert_float4_rtz((char4)words[1]).s1")];
+    if !device.is_oclgrind() {
+        choices.push(("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n", "int", "halves[2]"));
+    }
+    for (front, of, converted) in choices {
+        let body = format!(
+            "{of} value = 3; if (words[0]) {{ words[2] = 1; value = {converted}; }} words[0] = value;"
+        );
+        assert_eq!(device.run(&format!("{front}{}", kernel(&body)), SWITCH, [0, 7, 0])[0], 3, "{converted}");
+    }
+    let rounded =
+        "words[0] = as_uint(convert_float_rtp(words[0])); words[1] = convert_int_rtp(as_float(words[1]));";
+    assert_eq!(device.run(&kernel(rounded), SWITCH, [(1 << 24) + 1, 0.25f32.to_bits()]), [0x4B80_0001, 1]);
+}
+
+#[test]
 fn a_sum_keeps_its_order_in_every_kind_of_loop() {
     let device = device();
     let terms: [f32; 200] = std::array::from_fn(|place| 1.0 / (place + 3) as f32);

@@ -15,7 +15,7 @@ pub fn mended(binary: &[u8]) -> Option<Vec<u8>> {
         return with_named_rounding(binary);
     };
     let (words, _) = binary[start..].as_chunks();
-    let words = with_hidden_operands(&Vec::from_iter(words.iter().copied().map(u32::from_le_bytes)))?;
+    let words = with_hidden_values(&Vec::from_iter(words.iter().copied().map(u32::from_le_bytes)))?;
     // Mesa's own header holds the module's length.
     let [old, new] = [binary.len() - start, 4 * words.len()].map(|length| (length as u32).to_le_bytes());
     let mut mended = binary[..start].to_vec();
@@ -37,18 +37,23 @@ fn with_named_rounding(ptx: &[u8]) -> Option<Vec<u8>> {
     (copied > 0).then(|| [&mended, &ptx[copied..]].concat())
 }
 
-/// Mesa takes `x * 0` for 0 and `x + 0` for `x` wherever it can see the zero. So each operand of an operator in the SPIR-V
-/// `module` is passed through the function of its type that `cl/reproducible.h` defines.
-fn with_hidden_operands(module: &[u32]) -> Option<Vec<u32>> {
+/// Mesa takes `x * 0` for 0 and `x + 0` for `x` wherever it can see the zero. Where a variable is either a constant or a
+/// conversion of a narrower type, as `c ? 3.0f : s` is of a `short`, it garbles the constant. So in the SPIR-V `module`,
+/// each operand of an operator and each such conversion is passed through the function of its type that
+/// `cl/reproducible.h` defines.
+fn with_hidden_values(module: &[u32]) -> Option<Vec<u32>> {
     const HEADER: usize = 5;
     const NEXT_ID: usize = 3;
     const NAME: u16 = 5;
     const ENTRY_POINT: u16 = 15;
     const FUNCTION: u16 = 54;
     const VARIABLE: u16 = 59;
+    const DECORATE: u16 = 71;
     const CALL: u32 = 57;
     /// `OpFAdd`, `OpFSub`, `OpFMul` and `OpFDiv`.
     const OPERATORS: [u16; 4] = [129, 131, 133, 136];
+    /// Between floats and integers, either way.
+    const CONVERSIONS: [u16; 4] = [109, 110, 111, 112];
 
     let (header, mut rest) = module.split_at_checked(HEADER)?;
     let mut instructions = Vec::new();
@@ -69,23 +74,46 @@ fn with_hidden_operands(module: &[u32]) -> Option<Vec<u32>> {
         }
     }
     let mut mended = header.to_vec();
+    let mut next_id = module[NEXT_ID];
+    let mut new_id = || {
+        next_id += 1;
+        next_id - 1
+    };
+    // The call takes over a conversion's id, and its rounding mode has to follow it to the new one.
+    let mut moved = HashMap::new();
+    for &(code, instruction) in &instructions {
+        if let [_, of_type, id, _] = instruction
+            && CONVERSIONS.contains(&code)
+            && hiders.contains_key(of_type)
+        {
+            moved.insert(*id, new_id());
+        }
+    }
     for (code, instruction) in instructions {
-        let mut instruction = instruction.to_vec();
-        if let (true, [_, of_type, _, operands @ ..]) = (OPERATORS.contains(&code), &mut instruction[..]) {
-            for (operand, &hider) in
-                operands.iter_mut().filter_map(|operand| Some((operand, hiders.get(&*of_type)?)))
-            {
-                let id = mended[NEXT_ID];
-                mended.extend([5 << 16 | CALL, *of_type, id, hider, *operand]);
-                (*operand, mended[NEXT_ID]) = (id, id + 1);
+        let (mut instruction, mut after) = (instruction.to_vec(), None);
+        let call = |of_type, id, value| [5 << 16 | CALL, of_type, id, hiders[&of_type], value];
+        match &mut instruction[..] {
+            [_, of_type, _, operands @ ..] if OPERATORS.contains(&code) && hiders.contains_key(&*of_type) => {
+                for operand in operands {
+                    let id = new_id();
+                    mended.extend(call(*of_type, id, *operand));
+                    *operand = id;
+                }
             }
+            [_, of_type, id, _] if CONVERSIONS.contains(&code) && moved.contains_key(id) => {
+                after = Some(call(*of_type, *id, moved[id]));
+                *id = moved[id];
+            }
+            [_, target, ..] if code == DECORATE && moved.contains_key(target) => *target = moved[target],
+            _ => {}
         }
         // From version 1.4 on, a kernel lists every variable that it reaches.
         if code == ENTRY_POINT && header[1] >= 0x1_0400 {
             instruction[0] += (variables.len() as u32) << 16;
             instruction.extend(&variables);
         }
-        mended.extend(instruction);
+        mended.extend(instruction.into_iter().chain(after.into_iter().flatten()));
     }
-    (mended[NEXT_ID] > module[NEXT_ID]).then_some(mended)
+    mended[NEXT_ID] = next_id;
+    (next_id > module[NEXT_ID]).then_some(mended)
 }
