@@ -24,14 +24,15 @@ use hcl_div without the switch"
 use build_program or `halfcl run`, or hcl_half"
 #endif
 
-// The host passes operands and conversions through these, in Mesa's binary. It cannot know an address.
+// The host passes operands and conversions through these, in Mesa's binary. It cannot know an address, and
+// two of them in a row do not cancel.
 // Nothing calls them yet, so they cannot be static, and the macro's value keeps those of two units apart.
 #if defined(HALFCL__MEND_BINARY) && defined(HCL__SHORT_HEADER) && !defined(__NV_CL_C_VERSION)
 static __constant uint hcl__hidden_place = 0;
 #define HCL__HIDDEN(T, U, N) HCL__HIDDEN_IN(T, U, N, HALFCL__MEND_BINARY)
 #define HCL__HIDDEN_IN(T, U, N, UNIT) T##N HCL__JOIN(hcl__hidden_##T##N##_, UNIT)(T##N x) { \
     size_t address = (size_t)&hcl__hidden_place; \
-    return __builtin_astype((U##N)(__builtin_astype(x, U##N) ^ (U)(address == 1)), T##N); }
+    return __builtin_astype((U##N)(__builtin_astype(x, U##N) | (U)(address == 1)), T##N); }
 #define HCL__ALL_HIDDEN(T, U) HCL__HIDDEN(T, U, ) HCL__HIDDEN(T, U, 2) HCL__HIDDEN(T, U, 3) HCL__HIDDEN(T, U, 4) \
     HCL__HIDDEN(T, U, 8) HCL__HIDDEN(T, U, 16)
 HCL__ALL_HIDDEN(float, uint)

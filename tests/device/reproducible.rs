@@ -96,8 +96,11 @@ fn units_that_are_linked_keep_it() {
 
 #[test]
 fn zeros_that_the_compiler_can_see_still_count() {
-    let body = "float x = as_float(words[0]), zero = 0; words[0] = isnan(x * zero); words[1] = as_uint(as_float(words[1]) + zero);";
-    assert_eq!(device().run(&kernel(body), SWITCH, [f32::INFINITY.to_bits(), (-0f32).to_bits()]), [1, 0]);
+    let body = "float x = as_float(words[0]), zero = ZERO; words[0] = isnan(x * zero); words[1] = as_uint(as_float(words[1]) + zero);";
+    let (device, words) = (device(), [f32::INFINITY.to_bits(), (-0f32).to_bits()]);
+    for zero in ["0", "convert_float(convert_int(0.25f))"] {
+        assert_eq!(device.run(&kernel(&body.replace("ZERO", zero)), SWITCH, words), [1, 0], "{zero}");
+    }
 }
 
 #[test]
