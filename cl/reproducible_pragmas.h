@@ -31,6 +31,13 @@ hcl__waits
 #define for(...) for (__VA_ARGS__) if ((void)(volatile int){0}, 0) {} else
 #define while(...) while ((void)(volatile int){0}, __VA_ARGS__)
 #define goto if ((void)(volatile int){0}, 0) {} else goto
+// It mixes up the lanes of three-lane vectors when it runs several work-items at once.
+#ifndef HCL__WITHOUT_THREE_LANES
+#define __kernel __attribute__((intel_vec_len_hint(1))) __kernel
+#define kernel __kernel
+#define intel_vec_len_hint(lanes) intel_vec_len_hint(1)
+#define intel_reqd_sub_group_size hcl__waits intel_reqd_sub_group_size
+#endif
 #endif
 // A literal such as 0.1 is a double only on a device that has them. Oclgrind ignores the option that makes it a float.
 #if !defined(HALFCL__OPTIONS_ARE_SET) || (defined(HCL__OCLGRIND) && defined(HALFCL__WITHOUT_DOUBLES))

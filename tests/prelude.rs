@@ -66,18 +66,21 @@ fn no_helper_macro_outlives_the_header() {
     }
     // The rest are those of `cl_khr_fp16`.
     defined.retain(|name| !["HALF_", "M_", "as_half"].iter().any(|start| name.starts_with(start)));
-    // And the sums that a reproducible program is refused. On Intel its loops and barriers are macros too.
+    // And the sums that a reproducible program is refused. On Intel its kernels, loops and barriers are macros too.
     defined.retain(|name| !name.contains("_group_"));
     assert_eq!(
         Vec::from_iter(defined),
         [
             "HALFCL_MODULES",
+            "__kernel",
             "__restrict",
             "__restrict__",
             "barrier",
             "cl_khr_fp16",
             "for",
             "goto",
+            "intel_vec_len_hint",
+            "kernel",
             "restrict",
             "while"
         ]

@@ -148,6 +148,7 @@ fn for_reproducing(source: &str, usage: &Usage, profile: Option<Profile>) -> (St
             is_whole && !usage.incomplete && !without_comments(&source).code.lines().any(is_armed),
             "SEES_ALL_PRAGMAS",
         ),
+        (usage.absent_vectors().three, "WITHOUT_THREE_LANES"),
         (profile.is_some(), "HOST_SETS_OPTIONS"),
         (profile.is_some_and(|profile| profile.division == Division::Rough), "ROUGH_DIVISION"),
     ];

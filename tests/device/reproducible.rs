@@ -168,6 +168,21 @@ fn each_work_item_keeps_its_own_negation_across_a_barrier() {
 }
 
 #[test]
+fn each_work_item_keeps_its_own_three_lanes() {
+    let device = device();
+    let helper = "float3 scaled(float3 x, float3 unused) { return length((float2)0.1f) * x; }";
+    let body = "size_t i = get_global_id(0); float3 three = as_float3(vload3(0, words + i));
+        vstore3(as_uint3(scaled(three.x, scaled(three, 0.5f))), i, words + 128);";
+    let words: [u32; 320] = std::array::from_fn(|place| (place as f32).to_bits());
+    let factor = math::length([0.1f32; 2]);
+    let expected = Vec::from_iter((0..192).map(|place| (factor * (place / 3) as f32).to_bits()));
+    for hint in ["", "__attribute__((intel_vec_len_hint(8)))"] {
+        let program = device.build(&format!("{helper}\n{hint} {}", kernel(body)), SWITCH);
+        assert_eq!(device.launch_items(&program, words, 64)[128..], expected, "{hint}");
+    }
+}
+
+#[test]
 fn conversions_to_integers_saturate_and_give_zero_for_a_nan() {
     let device = device();
     for wide in ["float", "double"].into_iter().take(if device.info.fp64 { 2 } else { 1 }) {

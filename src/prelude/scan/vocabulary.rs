@@ -135,6 +135,7 @@ impl Vocabulary {
         };
         let (sixteen, doubles) = (has_width(16), made_by_hand || has("double"));
         AbsentVectors {
+            three: !has_width(3),
             eight: !(sixteen || has_width(8)),
             sixteen: !sixteen,
             doubles: !doubles,
@@ -154,6 +155,8 @@ fn definition(line: &str) -> Option<(&str, &str)> {
 /// Kinds of vector whose overloads a program cannot call, and need not wait for the compiler to read.
 #[derive(Clone, Copy, Default, Hash)]
 pub struct AbsentVectors {
+    /// Their overloads stay, but `cl/reproducible_pragmas.h` asks.
+    pub three: bool,
     eight: bool,
     sixteen: bool,
     /// Scalars too.
