@@ -88,10 +88,16 @@ fn no_helper_macro_outlives_the_header() {
 }
 
 #[test]
-fn no_path_calls_a_built_in_that_it_replaces() {
+fn only_the_standard_path_calls_a_built_in_that_it_replaces() {
     // That module defines overloads under the standard names.
     let header = header(Module::ALL).split_once("==== Module fp16").unwrap().0.to_owned();
-    let code = header.lines().filter(|line| !line.starts_with(['#', '/']));
+    let mut is_standard = false;
+    let code = header.lines().filter(|line| {
+        if line.starts_with('#') {
+            is_standard = line.ends_with("defined(HCL__DRIVERS_HALVES)");
+        }
+        !is_standard && !line.starts_with(['#', '/'])
+    });
     for word in code.flat_map(|line| line.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')) {
         assert!(
             !word.starts_with("vload") && !word.starts_with("vstore") && word != "ilogb" && word != "nan",

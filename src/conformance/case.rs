@@ -17,8 +17,15 @@ pub enum Flags {
 pub struct Build {
     pub flags: Flags,
     pub language: &'static str,
-    /// Forces the portable path on a device that has a tuned one.
-    pub portable: bool,
+    /// The path to take in the place of the device's own.
+    pub forced: Option<Forced>,
+}
+
+/// The paths that any device can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Forced {
+    Portable,
+    Standard,
 }
 
 impl Build {
@@ -29,7 +36,11 @@ impl Build {
             Flags::FastMath => " -cl-fast-relaxed-math -cl-denorms-are-zero",
             Flags::AnyNan => " -DHALFCL_ANY_NAN",
         };
-        let path = if self.portable { " -DHALFCL_PORTABLE" } else { "" };
+        let path = match self.forced {
+            None => "",
+            Some(Forced::Portable) => " -DHALFCL_PORTABLE",
+            Some(Forced::Standard) => " -DHALFCL_STANDARD",
+        };
         format!("-w -cl-std=CL{}{flags}{path}", self.language)
     }
 }
@@ -42,7 +53,12 @@ impl fmt::Display for Build {
             Flags::FastMath => ",fast-math",
             Flags::AnyNan => ",any-nan",
         };
-        write!(f, "CL{}{}{flags}", self.language, if self.portable { ",portable" } else { "" })
+        let path = match self.forced {
+            None => "",
+            Some(Forced::Portable) => ",portable",
+            Some(Forced::Standard) => ",standard",
+        };
+        write!(f, "CL{}{path}{flags}", self.language)
     }
 }
 
@@ -105,13 +121,13 @@ impl Case {
         self.overload.output.as_ref().is_some_and(|output| output.operation == self.overload.operation)
     }
 
-    /// The name that the kernel calls. The two paths share out the standard and the `hcl_` names.
+    /// The name that the kernel calls. The device's own path and the forced ones share out the standard and the `hcl_` names.
     pub fn callee(&self, of_driver: bool) -> &str {
         match &self.function.standard {
             _ if of_driver && self.function.module == Module::FloatMath => {
                 &self.function.name["hcl_".len()..]
             }
-            Some((standard, _)) if self.overload.built_in && !self.build.portable => standard,
+            Some((standard, _)) if self.overload.built_in && self.build.forced.is_none() => standard,
             _ => &self.function.name,
         }
     }

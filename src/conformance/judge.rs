@@ -152,7 +152,7 @@ impl Judge<'_> {
         const BLOCK: usize = 1 << 20;
         let Case { overload, build, harness, .. } = self.case;
         let swept_lanes = if self.case.function.module == Module::FloatMath { 4 } else { 1 };
-        let everywhere = (build.language, build.flags, build.portable) == ("1.2", Flags::Plain, false)
+        let everywhere = (build.language, build.flags, build.forced) == ("1.2", Flags::Plain, None)
             && (*harness == Harness::Direct
                 || (*harness == Harness::Sweep && overload.width.lanes() == swept_lanes))
             && overload.space().is_none_or(|space| space == Space::Global)

@@ -1,6 +1,6 @@
 //! Turns the catalog into cases, and groups the cases into tasks.
 
-use super::case::{Build, Case, Flags, Harness};
+use super::case::{Build, Case, Flags, Forced, Harness};
 use super::check::Check;
 use super::error::Error;
 use super::forms::FormCase;
@@ -39,7 +39,7 @@ impl Plan {
         let mut patterns = Patterns::new(&options.only);
         let offered = |case: &Case| {
             let specified =
-                case.overload.built_in && !case.build.portable && case.build.flags == Flags::Plain;
+                case.overload.built_in && case.build.forced.is_none() && case.build.flags == Flags::Plain;
             (options.exhaustive || case.harness != Harness::Sweep)
                 && (!options.builtins || (specified && case.harness != Harness::Punned))
         };
@@ -133,16 +133,24 @@ fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
 pub fn builds(path: CodePath) -> Vec<Build> {
     let plain = ["1.1", "1.2", "2.0", "3.0"].map(|language| (language, Flags::Plain));
     let hostile = [Flags::DenormsAreZero, Flags::FastMath, Flags::AnyNan].map(|flags| ("1.2", flags));
-    let paths: &[bool] = if path == CodePath::Portable { &[false] } else { &[false, true] };
-    let on_paths = |(language, flags)| paths.iter().map(move |&portable| Build { flags, language, portable });
+    let others = [(CodePath::Portable, Forced::Portable), (CodePath::Standard, Forced::Standard)];
+    // Only an embedded device takes the portable path by itself, and it need not have what the standard one relies on.
+    let others = others.into_iter().filter(|other| path != CodePath::Portable && other.0 != path);
+    let paths = Vec::from_iter([None].into_iter().chain(others.map(|other| Some(other.1))));
+    let on_paths = |(language, flags)| paths.iter().map(move |&forced| Build { flags, language, forced });
     // Only NVIDIA's path has a use for HALFCL_ANY_NAN.
     let differs =
-        |build: &Build| build.flags != Flags::AnyNan || (path == CodePath::Nvidia && !build.portable);
+        |build: &Build| build.flags != Flags::AnyNan || (path == CodePath::Nvidia && build.forced.is_none());
     plain.into_iter().chain(hostile).flat_map(on_paths).filter(differs).collect()
 }
 
 pub fn cases(build: Build) -> impl Iterator<Item = Case> {
-    catalog::functions().iter().flat_map(move |function| {
+    // The standard path is the portable one but for the conversions of halves.
+    let differs = move |function: &&Function| {
+        build.forced != Some(Forced::Standard)
+            || matches!(function.module, Module::HalfIo | Module::Math | Module::Fp16)
+    };
+    catalog::functions().iter().filter(differs).flat_map(move |function| {
         let each_result = |overload: Overload| {
             let output = overload.output.as_ref().map(|output| Overload {
                 result: output.lane,
@@ -177,14 +185,16 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
 fn math_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
     let (lanes, space) = (overload.width.lanes(), overload.space());
     let plain = build.flags == Flags::Plain;
-    let first_build = plain && build.language == "1.2" && !build.portable;
+    let first_build = plain && build.language == "1.2" && build.forced.is_none();
     let typical =
         overload.argument != Lane::NativeHalf && matches!(lanes, 1 | 4) && function.alias_of.is_none();
     let direct = match space {
-        Some(Space::Generic) => plain && build.language > "1.2" && !build.portable,
+        Some(Space::Generic) => plain && build.language > "1.2" && build.forced.is_none(),
         _ if first_build => true,
         None | Some(Space::Private) => {
-            typical && build.flags != Flags::AnyNan && (!build.portable || (plain && build.language == "1.2"))
+            typical
+                && build.flags != Flags::AnyNan
+                && (build.forced.is_none() || (plain && build.language == "1.2"))
         }
         _ => false,
     };
@@ -207,7 +217,7 @@ fn math_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec
 /// stands for each other language version, and a vector for each option.
 fn float_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
     if build.flags == Flags::Plain
-        && !build.portable
+        && build.forced.is_none()
         && (build.language == "1.2" || overload.space() == Some(Space::Generic))
     {
         let mut harnesses = math_harnesses(function, overload, build);
@@ -218,7 +228,7 @@ fn float_harnesses(function: &Function, overload: &Overload, build: Build) -> Ve
     let (direct, swept) = match (build.flags, build.language, overload.width.lanes()) {
         (Flags::Plain, "1.2", 4) => (true, sweep::Domain::of(overload.operation).is_some()),
         (Flags::DenormsAreZero | Flags::FastMath, _, 4) => (true, false),
-        (Flags::Plain, language, 1) => (language == "1.2" || !build.portable, false),
+        (Flags::Plain, language, 1) => (language == "1.2" || build.forced.is_none(), false),
         _ => (false, false),
     };
     let harnesses = [(direct, Harness::Direct), (swept, Harness::Sweep)];
@@ -248,8 +258,8 @@ fn native_harnesses(function: &Function, overload: &Overload, build: Build) -> V
     ];
     let plain = build.flags == Flags::Plain;
     let wanted = match overload.space() {
-        Some(Space::Generic) => plain && build.language > "1.2" && !build.portable,
-        _ if plain && build.language == "1.2" && !build.portable => true,
+        Some(Space::Generic) => plain && build.language > "1.2" && build.forced.is_none(),
+        _ if plain && build.language == "1.2" && build.forced.is_none() => true,
         _ => {
             TYPICAL.contains(&function.name.as_str())
                 && overload.width.lanes() == 4
@@ -265,7 +275,7 @@ fn native_harnesses(function: &Function, overload: &Overload, build: Build) -> V
 /// These are many, and share their memory code with the halves. So the first build has every overload, as
 /// does the first with generic pointers; the others have a scalar and a vector in global memory.
 fn format_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
-    let first_path = build.flags == Flags::Plain && !build.portable;
+    let first_path = build.flags == Flags::Plain && build.forced.is_none();
     let typical = matches!(overload.width.lanes(), 1 | 8)
         && overload.access.is_some_and(|access| access.space == Space::Global && !access.aligned)
         && !function.name.ends_with("_rte");
@@ -301,13 +311,13 @@ fn harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harn
         if space.is_some() && nearest && overload.argument != Lane::Double {
             harnesses.push(Harness::Punned);
         }
-        if overload.built_in && overload.width == Width::SCALAR && !build.portable {
+        if overload.built_in && overload.width == Width::SCALAR && build.forced.is_none() {
             harnesses.push(Harness::Alone);
         }
-        // The portable path has one body for all widths, so a scalar and a vector cover it.
+        // A forced path has one body for all widths, so a scalar and a vector cover it.
         let distinct = overload.built_in
             && overload.access.is_none_or(|access| !access.aligned)
-            && (!build.portable || matches!(overload.width.lanes(), 1 | 8));
+            && (build.forced.is_none() || matches!(overload.width.lanes(), 1 | 8));
         if distinct && sweep::Domain::of(overload.operation).is_some() {
             harnesses.push(Harness::Sweep);
         }

@@ -1,8 +1,16 @@
 //! The macros by which users steer the prelude. The device's own preprocessor reads them.
 
 /// Each is `HALFCL_<name>` to users. Where it is on, the prelude has `HCL__<name>`.
-const NAMES: [&str; 7] =
-    ["ANY_NAN", "DIVIDES_EXACTLY", "FP16", "FULL_PROFILE", "KEEP_BUILTINS", "PORTABLE", "REPRODUCIBLE"];
+const NAMES: [&str; 8] = [
+    "ANY_NAN",
+    "DIVIDES_EXACTLY",
+    "FP16",
+    "FULL_PROFILE",
+    "KEEP_BUILTINS",
+    "PORTABLE",
+    "REPRODUCIBLE",
+    "STANDARD",
+];
 
 pub const REPRODUCIBLE: &str = "HALFCL_REPRODUCIBLE";
 

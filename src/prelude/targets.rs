@@ -6,8 +6,10 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CodePath {
-    /// Standard OpenCL C, right on any device.
+    /// Integer steps that trust nothing of the driver's.
     Portable,
+    /// The driver's own load and store to nearest, on any other device of the full profile.
+    Standard,
     /// The F16C instructions through the compiler's conversions, on Intel's CPU runtime.
     X86Intel,
     /// The F16C instructions, on PoCL.
@@ -40,6 +42,7 @@ static NVIDIA: Layer =
 static F16C: Layer = layer!(Some("HCL__F16C"), "targets/f16c/": "halves" "math");
 static INTEL: Layer = layer!(Some("HCL__INTEL"), "targets/intel/": "halves" "floats");
 static X86: Layer = layer!(Some("HCL__X86"), "targets/x86/": "halves" "formats" "memory" "math");
+static STANDARD: Layer = layer!(Some("HCL__DRIVERS_HALVES"), "targets/standard/": "halves");
 static PORTABLE: Layer = layer!(None, "":
     "types" "convert" "memory" "ilogb" "nan"
     "math/support" "math/arithmetic" "math/directed" "math/exact" "math/choices" "math/relational"
@@ -64,7 +67,7 @@ pub struct Target {
 }
 
 /// The first whose condition holds is taken.
-pub static TARGETS: [Target; 4] = [
+pub static TARGETS: [Target; 5] = [
     Target {
         path: CodePath::Nvidia,
         name: "NVIDIA PTX",
@@ -84,6 +87,12 @@ pub static TARGETS: [Target; 4] = [
         condition: "defined(__INTEL_LLVM_COMPILER) && defined(cl_khr_fp16) && \
                     (defined(cl_intel_vec_len_hint) || __OPENCL_C_VERSION__ < 120)",
         layers: &[&INTEL, &X86, &PORTABLE],
+    },
+    Target {
+        path: CodePath::Standard,
+        name: "standard",
+        condition: "!defined(__EMBEDDED_PROFILE__)",
+        layers: &[&STANDARD, &PORTABLE],
     },
     Target { path: CodePath::Portable, name: "portable", condition: "1", layers: &[&PORTABLE] },
 ];
@@ -108,10 +117,11 @@ pub fn layers() -> Vec<&'static Layer> {
 pub fn selection() -> String {
     let mut text = String::from("// Which code it gets.\n");
     for (index, Target { path, condition, layers, .. }) in TARGETS.iter().enumerate() {
-        text += &match (path, index) {
-            (CodePath::Portable, _) => "#else\n".to_owned(),
-            (_, 0) => format!("#if !defined(HCL__PORTABLE) && {condition}\n"),
-            _ => format!("#elif !defined(HCL__PORTABLE) && {condition}\n"),
+        let directive = if index == 0 { "#if" } else { "#elif" };
+        text += &match path {
+            CodePath::Portable => "#else\n".to_owned(),
+            CodePath::Standard => format!("{directive} !defined(HCL__PORTABLE) && {condition}\n"),
+            _ => format!("{directive} !defined(HCL__PORTABLE) && !defined(HCL__STANDARD) && {condition}\n"),
         };
         text += &format!("#define HCL__TARGET {index}\n");
         text.extend(layers.iter().filter_map(|layer| layer.flag).map(|flag| format!("#define {flag}\n")));

@@ -122,7 +122,7 @@ fn through_an_emitted_header_with_or_without_the_rust_api() {
     let device = device();
     let source = format!("{0}{0}{1}", header(Module::ALL), calling("nan"));
     for language in &device.info.languages {
-        for path in ["", "-DHALFCL_PORTABLE"] {
+        for path in ["", "-DHALFCL_PORTABLE", "-DHALFCL_STANDARD"] {
             let program =
                 device.build_plain(&source, &format!("-Werror -cl-std=CL{language} {path}")).unwrap();
             assert_eq!(device.launch(&program, [CODE]), [OURS]);

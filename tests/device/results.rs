@@ -4,7 +4,7 @@ use crate::known;
 use crate::support::{NAN, NAN_AS_HALF, device, kernel};
 use halfcl::device::{CodePath, NativeHalf, code_path, native_half};
 
-const PATHS: [&str; 2] = ["", "-DHALFCL_PORTABLE"];
+const PATHS: [&str; 3] = ["", "-DHALFCL_PORTABLE", "-DHALFCL_STANDARD"];
 
 #[test]
 fn known_faults_are_absent_at_run_time_and_in_constants() {
@@ -133,9 +133,11 @@ fn known_targets_take_their_tuned_path_unless_told_not_to() {
         "NVIDIA CUDA" => CodePath::Nvidia,
         "Intel(R) OpenCL" => CodePath::X86Intel,
         "Portable Computing Language" if cfg!(target_arch = "x86_64") => CodePath::X86F16c,
-        _ => CodePath::Portable,
+        _ => CodePath::Standard,
     };
     assert_eq!(code_path(&device.info, "").unwrap(), expected);
     assert_eq!(code_path(&device.info, "-cl-std=CL1.1").unwrap(), expected);
     assert_eq!(code_path(&device.info, PATHS[1]).unwrap(), CodePath::Portable);
+    assert_eq!(code_path(&device.info, PATHS[2]).unwrap(), CodePath::Standard);
+    assert_eq!(code_path(&device.info, &PATHS.join(" ")).unwrap(), CodePath::Portable);
 }

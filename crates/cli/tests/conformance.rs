@@ -4,11 +4,12 @@ use halfcl::device::{NativeHalf, default_device, native_half};
 use std::process::Command;
 
 /// What runs without `HALFCL_EXHAUSTIVE`: on all drivers the whole suite takes an hour.
-const SAMPLE: [&str; 18] = [
+const SAMPLE: [&str; 19] = [
     "v*_half*global)@CL1.2",
     "v*_half(*@CL1.2",
     "v*_half3(*@CL1.2",
     "v*_half8(*@CL1.2",
+    "v*_half4*global)@CL1.2*denorms-are-zero",
     "ilogb",
     "nan",
     "*(hcl_half4*)@CL1.2",
