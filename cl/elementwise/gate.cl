@@ -17,3 +17,10 @@ float{N} hcl__mul_silu{N}(float{N} a, float{N} b) {
     if (hcl__any{N}(is_faint)) product = is_faint ? hcl__faint_mul_silu{N}(a, b) : product;
     return product;
 }
+
+// silu(b), for a product with a half that is then rounded to one. Below -40 only its sign is left in that, so it is
+// kept clear of the subnormal numbers.
+float{N} hcl__half_gate{N}(float{N} b) {
+    float{N} held = hcl__has_digits{N}(b) & (b < -40.0f) ? (float{N})-40.0f : b;
+    return as_float{N}(hcl__silu_of_float{N}(as_uint{N}(held)));
+}

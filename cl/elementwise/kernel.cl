@@ -1,6 +1,7 @@
 // The one kernel of the element-wise operators. `src/elementwise/device/source.rs` fills in the
 // placeholders. Elements are numbered in the plan's order, and a work-item takes STEPS vectors of them. It
 // finds its first element by division, and from there moves a cursor along the rows by addition.
+// With SHORT_ROWS, each row is one vector, of its first and its last elements. With STAGED, a work-item takes a tile.
 
 typedef struct {
     {INDEX} extent, magic, shift;
@@ -52,15 +53,22 @@ typedef struct {
 }
 
 static inline __attribute__((always_inline))
-{OUTPUT_BITS}{N} compute({LEFT_BITS}{N} x, {RIGHT_BITS}{N} y, float left_factor, float factor) {
+{OUTPUT_BITS}{N} compute({LEFT_BITS}{N} x, {RIGHT_BITS}{N} y, float left_factor, float factor, global const {ENTRY_BITS} *table) {
     {COMPUTE}
 }
 
 __attribute__((reqd_work_group_size({GROUP}, 1, 1), vec_type_hint(float{N})))
-kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT_BITS} *right, global {OUTPUT_BITS} *output) {
-    const {INDEX} span = {STEPS} * {LANES}, group = get_group_id(0), member = get_local_id(0);
+kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT_BITS} *right, global {OUTPUT_BITS} *output,
+                global const {ENTRY_BITS} *table) {
     const dimension_t inner = walk.dimensions[0], second = walk.dimensions[{RANK} > 1];
-#if {TILED}
+    const {INDEX} span = {STEPS} * ({SHORT_ROWS} ? inner.extent : {LANES}), group = get_group_id(0), member = get_local_id(0);
+#if {STAGED}
+    // A tile lies within one plane. The last of each is as high as it takes to have all the lines that are left.
+    const {INDEX} tiles = (inner.extent + span - 1) / span, bands = max(second.extent / {LINES}, ({INDEX})1);
+    const {INDEX} band = group / tiles, top = band % bands * {LINES}, first = group % tiles * span;
+    const {INDEX} lines = band % bands + 1 == bands ? second.extent - top : {LINES}, width = min(span, inner.extent - first);
+    {INDEX} position = (band / bands * second.extent + top) * inner.extent + first, end = position + width;
+#elif {TILED}
     // A work-group covers a tile, so that it uses whole cache lines of an operand that runs the other way.
     const {INDEX} tiles = (inner.extent + {ACROSS} * span - 1) / ({ACROSS} * span);
     const {INDEX} line = group / tiles * ({GROUP} / {ACROSS}) + member / {ACROSS};
@@ -74,18 +82,22 @@ kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT
     if (position >= end) return;
     {INDEX} at[3], column, row = 0;
     SEEK
+#if {STAGED}
+    {STAGE}
+    for (uint line = 0; line < lines; line++) {
+#endif
 
     do {
         // Whole vectors up to the end of the row.
-        const {INDEX} whole = min(end - position, inner.extent - column) / {LANES} * {LANES};
-        if (whole > 0) {
+        const {INDEX} whole = {SHORT_ROWS} ? inner.extent : min(end - position, inner.extent - column) / {LANES} * {LANES};
+        if ({SHORT_ROWS} || whole > 0) {
             global const {LEFT_BITS} *left_at = left + PLACE(0);
             global const {RIGHT_BITS} *right_at = right + PLACE(1);
             global {OUTPUT_BITS} *output_at = output + PLACE(2);
             {BEFORE_ROW}
-            {INDEX} vectors = whole / {LANES};
+            {INDEX} vectors = {SHORT_ROWS} ? 1 : whole / {LANES};
             do {
-                {OUTPUT_BITS}{N} result = compute({RUN_LEFT}, {RUN_RIGHT}, left_factor, factor);
+                {OUTPUT_BITS}{N} result = compute({RUN_LEFT}, {RUN_RIGHT}, left_factor, factor, table);
                 {WRITE_RUN};
                 {ADVANCE}
             } while ({STEPS} > 1 && --vectors > 0);
@@ -106,8 +118,15 @@ kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT
             columns = lanes >= done ? column + lanes - done : columns;
             PASS(taken)
         } while (position - start < count);
-        {OUTPUT_BITS}{N} result = compute({GATHER_LEFT}, {GATHER_RIGHT}, left_factor, factor);
+        {OUTPUT_BITS}{N} result = compute({GATHER_LEFT}, {GATHER_RIGHT}, left_factor, factor, table);
         if (IS_DENSE(2) && count == {LANES}) hcl__write_{OUTPUT_BITS}{N}(result, output + places[2].s0, 0);
         else @each(output[places[2]{LANE}] = result{LANE});
     } while ({STEPS} > 1 && position < end);
+
+#if {STAGED}
+    // The cursor has stopped at the tile's edge, and goes to the start of its next line.
+    position += inner.extent - width, end += inner.extent, column = first;
+    MOVE(inner, -width), MOVE(second, 1);
+    }
+#endif
 }

@@ -108,7 +108,9 @@ fn every_file_is_in_a_layer() {
     }
     let listed = Vec::from_iter(layers().iter().flat_map(|layer| layer.files).map(|file| file.0));
     for path in files(concat!(env!("CARGO_MANIFEST_DIR"), "/cl").as_ref()) {
-        let is_library = path.extension().unwrap() == "cl" && !path.ends_with("elementwise/kernel.cl");
+        let is_library = path.extension().unwrap() == "cl"
+            && !path.ends_with("elementwise/kernel.cl")
+            && !path.ends_with("elementwise/fill.cl");
         assert!(!is_library || listed.iter().any(|file| path.ends_with(file)), "{path:?} is in no layer");
     }
 }

@@ -53,7 +53,7 @@ static PORTABLE: Layer = layer!(None, "":
     "floats/tables" "floats/arithmetic" "floats/exact" "floats/common" "floats/geometric" "floats/roots"
     "floats/exponential" "floats/logarithm" "floats/power" "floats/circular" "floats/angles" "floats/special"
     "floats/integers"
-    "elementwise/runs" "elementwise/floats" "elementwise/integers" "elementwise/casts"
+    "elementwise/runs" "elementwise/tiles" "elementwise/floats" "elementwise/integers" "elementwise/casts"
     "elementwise/gate" "elementwise/floor"
 );
 

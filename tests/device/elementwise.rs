@@ -2,6 +2,7 @@
 
 use crate::support::{Device, device, kernel};
 use halfcl::elementwise::device::{Expression, Input, Kernels, Tensor};
+use halfcl::elementwise::host::{self, View, ViewMut};
 use halfcl::elementwise::{Element, Error, Flaw, Layout, Number, Operand, Operator};
 use halfcl::opencl3::command_queue::CommandQueue;
 use halfcl::opencl3::event::{CL_COMPLETE, Event, create_user_event, set_user_event_status};
@@ -9,7 +10,7 @@ use halfcl::opencl3::memory::{
     Buffer, CL_MEM_COPY_HOST_PTR, CL_MEM_READ_ONLY, CL_MEM_READ_WRITE, CL_MEM_USE_HOST_PTR,
 };
 use halfcl::opencl3::types::CL_BLOCKING;
-use halfcl::{bf16, f16};
+use halfcl::{Rounding, bf16, f16};
 
 fn start(device: &Device) -> (Kernels, CommandQueue) {
     (Kernels::new(&device.context).unwrap(), CommandQueue::create_default(&device.context, 0).unwrap())
@@ -253,5 +254,76 @@ fn more_than_2_to_the_32_elements() {
             .zip(download::<u8, 4096>(&queue, &buffer, first))
             .find(|&(place, value)| value != expected(place));
         assert_eq!(wrong, None);
+    }
+}
+
+/// Checks that `call` copies the elements of `layout` in order, and writes nothing else.
+fn assert_copies<T: Number + Default + PartialEq + std::fmt::Debug>(
+    (device, queue): (&Device, &CommandQueue),
+    layout: Layout,
+    number: fn(usize) -> T,
+    call: impl Fn(Tensor, Tensor) -> Result<Event, Error>,
+) {
+    const LEN: usize = 1 << 15;
+    let input = Vec::from_iter((0..LEN).map(number));
+    let (from, to) = (upload(device, 0, &input), upload(device, 0, &vec![T::default(); LEN]));
+    let output = Tensor::new(&to, Layout::contiguous(layout.shape())).unwrap();
+    call(Tensor::new(&from, layout).unwrap(), output).unwrap();
+    let along = |places: Vec<usize>, (&extent, &stride): (&usize, &isize)| {
+        let row = |place: usize| (0..extent as isize).map(move |step| place.strict_add_signed(step * stride));
+        Vec::from_iter(places.into_iter().flat_map(row))
+    };
+    let places = layout.shape().iter().zip(layout.strides()).fold(vec![layout.offset()], along);
+    let expected = places.into_iter().map(number).chain(std::iter::repeat(T::default()));
+    assert!(download::<T, LEN>(queue, &to, 0).into_iter().eq(expected.take(LEN)), "{layout:?}");
+}
+
+#[test]
+fn tiles_and_short_rows_are_right_at_their_edges() {
+    let device = device();
+    let ((kernels, queue), most) = (start(&device), if device.is_oclgrind() { 1 } else { usize::MAX });
+    let tiles =
+        [(16, 16), (17, 31), (63, 129), (64, 160), (97, 47)].into_iter().flat_map(|(lines, columns)| {
+            let (stride, plane) = (lines as isize, (lines * columns) as isize);
+            [(stride, 0), (-stride, lines * (columns - 1))]
+                .map(|(stride, offset)| Layout::new(&[2, lines, columns], &[plane + 3, 1, stride], offset))
+        });
+    let rows = (2..=17).map(|extent| Layout::new(&[3, 200, extent], &[4001, 19, 1], 1));
+    for layout in tiles.take(most).chain(rows.take(most)) {
+        let add =
+            |input: Tensor, output: Tensor| kernels.binary(&queue, Operator::Add, 0, input, output, &[]);
+        let cast = |input: Tensor, output: Tensor| kernels.cast(&queue, input, output, Rounding::Rte, &[]);
+        assert_copies((&device, &queue), layout, |place| (place % 251) as i8, add);
+        if layout.strides()[1] == 1 {
+            assert_copies((&device, &queue), layout, |place| place as f32, cast);
+            if device.info.fp64 {
+                assert_copies((&device, &queue), layout, |place| place as f64, cast);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_gate_of_halves_has_the_hosts_product() {
+    const GATES: usize = 1 << 16;
+    let device = device();
+    let ((kernels, queue), step) = (start(&device), if device.is_oclgrind() { 251 } else { 1 });
+    let gates = Vec::from_iter((0..=u16::MAX).step_by(step).map(f16::from_bits));
+    let layout = Layout::contiguous(&[gates.len()]);
+    let (from, to) = (upload(&device, 0, &gates), upload(&device, 0, &vec![f16::ZERO; GATES]));
+    let [input, output] = [&from, &to].map(|buffer| Tensor::new(buffer, layout).unwrap());
+    for factor in [f16::MAX, f16::NEG_INFINITY, f16::ZERO, -f16::MIN_POSITIVE_SUBNORMAL, f16::PI] {
+        let mut expected = gates.clone();
+        host::binary(
+            Operator::MulSilu,
+            factor,
+            View::new(&gates, layout),
+            ViewMut::new(&mut expected, layout),
+        )
+        .unwrap();
+        kernels.binary(&queue, Operator::MulSilu, factor, input, output, &[]).unwrap();
+        let actual = download::<f16, GATES>(&queue, &to, 0);
+        let wrong = (0..gates.len()).find(|&place| actual[place].to_bits() != expected[place].to_bits());
+        assert_eq!(wrong.map(|place| gates[place]), None, "times {factor}");
     }
 }

@@ -87,7 +87,9 @@ impl OperatorCase {
             Variant::Values | Variant::Layouts => {}
             Variant::LongDivision => tuning.portable = true,
             Variant::FlushProof => tuning.flushes = true,
-            Variant::OtherLayouts => (tuning.cpu, tuning.always_wide) = (!tuning.cpu, true),
+            Variant::OtherLayouts => {
+                (tuning.cpu, tuning.caches, tuning.always_wide) = (!tuning.cpu, false, true)
+            }
         }
         let kernels = Kernels::with_tuning(&queue.context, tuning)?;
         let problems = if !matches!(self.variant, Variant::Layouts | Variant::OtherLayouts) {

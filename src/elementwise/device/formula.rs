@@ -1,11 +1,12 @@
 //! The OpenCL C that turns the vectors of bits `x` and `y` into those of the result, in the notation of `cl/`.
 
 use crate::Rounding;
+use crate::catalog::math::ROWS;
 use crate::catalog::storage::Storage;
 use crate::catalog::{Lane, mode_constant};
 use crate::elementwise::operator::Arithmetic;
 use crate::elementwise::{Element, Function, Operator};
-use crate::prelude::placeholders::N;
+use crate::prelude::placeholders::{LANE, N};
 use std::sync::Arc;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -42,9 +43,31 @@ impl Formula {
         }
     }
 
-    /// With `soft`, in steps that are right on a device that flushes.
-    pub fn statements(&self, [left, right, output]: [Element; 3], soft: bool) -> String {
+    /// The costly step that depends on just 16 bits, if there is one: its type, and the statements that give it for `x`.
+    pub fn table_entry(&self, elements: [Element; 3], soft: bool) -> Option<(Element, String)> {
+        let is_costly = |name: String| ROWS.iter().any(|row| row.name == name && row.transcendental);
+        match self {
+            Self::Unary(function) if elements[0].bytes() == 2 && is_costly(function.to_string()) => {
+                Some((elements[0], self.statements(elements, soft, false)))
+            }
+            Self::Binary { operator: Operator::MulSilu, .. } if elements == [Element::F16; 3] => {
+                Some((Element::F32, format!("return as_uint{N}(hcl__half_gate{N}(hcl__term{N}(x)));")))
+            }
+            _ => None,
+        }
+    }
+
+    /// With `soft`, in steps that are right on a device that flushes. With `has_table`, its entry is looked up.
+    pub fn statements(&self, elements: [Element; 3], soft: bool, has_table: bool) -> String {
+        let [left, right, output] = elements;
         let (arithmetic, value, truth) = match *self {
+            Self::Unary(_) if has_table => return format!("return (ushort{N})(@each(table[x{LANE}]));"),
+            Self::Binary { arithmetic, .. } if has_table => {
+                (arithmetic, "a * as_float{N}((uint{N})(@each(table[y{LANE}])))", false)
+            }
+            Self::Binary { operator: Operator::MulSilu, arithmetic, .. } if elements == [Element::F16; 3] => {
+                (arithmetic, "a * hcl__half_gate{N}(b)", false)
+            }
             Self::Unary(function) if left == Element::F16 => {
                 return format!("return hcl__{function}_of{N}(x);");
             }

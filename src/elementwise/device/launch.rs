@@ -13,7 +13,7 @@ use opencl3::command_queue::CommandQueue;
 use opencl3::error_codes::ClError;
 use opencl3::event::Event;
 use opencl3::kernel::set_kernel_arg;
-use opencl3::memory::{CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY};
+use opencl3::memory::{CL_MEM_READ_ONLY, CL_MEM_WRITE_ONLY, ClMem};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// The words of the kernel's `walk_t` before its dimensions, and in each of them.
@@ -118,11 +118,15 @@ impl Kernels {
             .tuning
             .lanes(tensors.iter().flatten().map(|tensor| tensor.element.bytes()).max().unwrap_or(1));
         let periods = plan.fold_repetitions(lanes);
-        let access = |place: usize| match (tensors[place], plan.dimensions[0].strides[place]) {
+        let [inner, second, ..] = plan.dimensions;
+        let short_rows = self.tuning.caches && plan.rank > 1 && inner.extent < lanes && periods == [1; 3];
+        let may_stage = self.tuning.caches && plan.transposed;
+        let access = |place: usize| match (tensors[place], inner.strides[place]) {
             (None, _) => Access::Scalar,
             _ if plan.is_dense(place) => Access::Dense,
             (_, 0) => Access::Repeating(periods[place]),
             (_, 1) => Access::Rows,
+            _ if may_stage && place < 2 && second.strides[place] == 1 => Access::Staged,
             _ => Access::Strided,
         };
         let largest = tensors.iter().flatten().map(|tensor| tensor.len()).max().unwrap_or(0);
@@ -132,7 +136,8 @@ impl Kernels {
             formula,
             elements: call.elements(),
             accesses: [0, 1, 2].map(access),
-            lanes,
+            lanes: if short_rows { inner.extent.next_power_of_two().max(4) } else { lanes },
+            short_rows,
             transposed: plan.transposed,
             wide,
         };
@@ -147,12 +152,11 @@ impl Kernels {
 
         let slot = lock(&self.cache).entry(class.clone()).or_default().clone();
         let mut slot = lock(&slot);
-        let Built { kernel, schedule } = match &mut *slot {
+        let Built { kernel, schedule, table } = match &mut *slot {
             Some(built) => built,
             empty => empty.insert(Built::new(&self.context, &class, self.tuning)?),
         };
-        let items = schedule.group
-            * schedule.groups(plan.count, plan.transposed.then_some(plan.dimensions[0].extent));
+        let items = schedule.group * schedule.groups(&plan);
         // SAFETY: these are the kernel's parameters, and the plan has checked every place that it reaches.
         unsafe {
             set_kernel_arg(kernel.get(), 0, walk.len(), walk.as_ptr().cast())
@@ -160,6 +164,7 @@ impl Kernels {
             for (index, tensor) in (1..).zip(tensors) {
                 kernel.set_arg(index, &tensor.unwrap_or(output).buffer).map_err(failed)?;
             }
+            kernel.set_arg(4, &table.as_ref().map_or(output.buffer, ClMem::get)).map_err(failed)?;
             queue
                 .enqueue_nd_range_kernel(kernel.get(), 1, std::ptr::null(), &items, &schedule.group, &events)
                 .map_err(failed)

@@ -4,9 +4,12 @@ use super::formula::Formula;
 use super::tuning::Tuning;
 use crate::catalog::Width;
 use crate::elementwise::Element;
-use crate::elementwise::plan::MOST_DIMENSIONS;
+use crate::elementwise::plan::{MOST_DIMENSIONS, Plan};
 use crate::prelude::expand;
 use crate::prelude::placeholders::{LANE, LANES, N};
+
+/// The lines of a staged tile, which make whole cache lines of the operand. The last in a plane has up to twice as many.
+const TILE_LINES: usize = 32;
 
 /// How a kernel reaches an operand.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -19,6 +22,8 @@ pub enum Access {
     Rows,
     /// The same few elements throughout each row. The period is 3 or divides a vector.
     Repeating(usize),
+    /// Side by side within each column, and so through a tile that is copied into rows first.
+    Staged,
     /// In any way.
     Strided,
 }
@@ -30,6 +35,8 @@ pub struct Class {
     pub elements: [Element; 3],
     pub accesses: [Access; 3],
     pub lanes: usize,
+    /// Whether each row is one vector: its first `lanes / 2` elements, and as many of its last.
+    pub short_rows: bool,
     pub transposed: bool,
     /// Whether indices have 64 bits.
     pub wide: bool,
@@ -45,15 +52,21 @@ pub struct Schedule {
     pub group: usize,
     /// Work-items side by side in a tile.
     across: usize,
+    short_rows: bool,
+    staged: bool,
 }
 
 impl Schedule {
-    /// The work-groups for `count` elements, in tiles over rows of `transposed_row` if that is given.
-    pub fn groups(&self, count: usize, transposed_row: Option<usize>) -> usize {
-        let span = self.lanes * self.steps;
-        match transposed_row {
-            Some(row) => row.div_ceil(self.across * span) * (count / row).div_ceil(self.group / self.across),
-            None => count.div_ceil(self.group * span),
+    /// The work-groups that cover `plan`.
+    pub fn groups(&self, plan: &Plan) -> usize {
+        let [row, height] = [0, 1].map(|axis| plan.dimensions[axis].extent);
+        let span = self.steps * if self.short_rows { row } else { self.lanes };
+        if self.staged {
+            row.div_ceil(span) * (height / TILE_LINES).max(1) * (plan.count / row / height)
+        } else if plan.transposed {
+            row.div_ceil(self.across * span) * (plan.count / row).div_ceil(self.group / self.across)
+        } else {
+            plan.count.div_ceil(self.group * span)
         }
     }
 }
@@ -69,13 +82,27 @@ impl Class {
     }
 
     pub fn schedule(&self, tuning: Tuning) -> Schedule {
+        let staged = self.accesses.contains(&Access::Staged);
         let (steps, group, across) = match (tuning.cpu, self.transposed) {
+            _ if staged => (8, 1, 1),
             (true, false) => (512, 1, 1),
             (true, true) => (4, 32, 1),
             (false, _) => (1, 256, 4),
         };
         let group = group.min(tuning.largest_group);
-        Schedule { lanes: self.lanes, steps, group, across: across.min(group) }
+        Schedule {
+            lanes: self.lanes,
+            steps,
+            group,
+            across: across.min(group),
+            short_rows: self.short_rows,
+            staged,
+        }
+    }
+
+    /// The type of the entries of the kernel's table, and the statements that give one.
+    pub fn table_entry(&self, tuning: Tuning) -> Option<(Element, String)> {
+        self.formula.table_entry(self.elements, self.soft).filter(|_| tuning.caches)
     }
 
     pub fn options(&self, tuning: Tuning) -> &'static str {
@@ -90,18 +117,25 @@ impl Class {
     }
 
     pub fn source(&self, tuning: Tuning) -> String {
-        let Schedule { lanes, steps, group, across } = self.schedule(tuning);
+        let Schedule { lanes, steps, group, across, staged, .. } = self.schedule(tuning);
         let signed = if self.wide { "long" } else { "int" };
         let [left, right] =
             [(0, "left"), (1, "right")].map(|(place, buffer)| self.reads(place, buffer, signed));
-        let write = match self.accesses[2] {
-            Access::Dense | Access::Rows => "hcl__write_{OUTPUT_BITS}{N}(result, output_at, 0)".to_owned(),
-            _ => format!(
-                "hcl__write_strided_{{OUTPUT_BITS}}{N}(result, output_at, ({signed})inner.strides[2])"
-            ),
+        let stride = format!("({signed})inner.strides[2]");
+        let write = |width: &str, value: &str, first: &str| match self.accesses[2] {
+            Access::Dense | Access::Rows => format!("hcl__write_{{OUTPUT_BITS}}{width}({value}, {first}, 0)"),
+            _ => format!("hcl__write_strided_{{OUTPUT_BITS}}{width}({value}, {first}, {stride})"),
         };
+        let write = if self.short_rows {
+            let last = self.last_half("output_at", 2, signed);
+            format!("{}, {}", write("{H}", "result.lo", "output_at"), write("{H}", "result.hi", &last))
+        } else {
+            write(N, "result", "output_at")
+        };
+        let table = self.table_entry(tuning);
         let advance = [(0, "left"), (1, "right"), (2, "output")].map(|(place, buffer)| match self.accesses[place] {
             Access::Dense | Access::Rows => format!("{buffer}_at += {LANES}; "),
+            Access::Staged => format!("{buffer}_line++; "),
             Access::Strided => format!("{buffer}_at += {LANES} * (long)({signed})inner.strides[{place}]; "),
             Access::Repeating(3) => format!("{buffer}_3 = {buffer}_0, {buffer}_0 = {buffer}_1, {buffer}_1 = {buffer}_2, {buffer}_2 = {buffer}_3; "),
             _ => String::new(),
@@ -111,12 +145,17 @@ impl Class {
             ("LEFT_BITS", bits(self.elements[0]).into()),
             ("RIGHT_BITS", bits(self.elements[1]).into()),
             ("OUTPUT_BITS", bits(self.elements[2]).into()),
+            ("ENTRY_BITS", bits(table.as_ref().map_or(Element::F16, |entry| entry.0)).into()),
+            ("ENTRY", table.as_ref().map(|entry| entry.1.clone()).unwrap_or_default()),
+            ("STEPS", steps.to_string()),
+            ("LINES", TILE_LINES.to_string()),
+            ("STAGE", left.stage + &right.stage),
             ("BEFORE_ROW", left.before_row + &right.before_row),
             ("RUN_LEFT", left.run),
             ("RUN_RIGHT", right.run),
             ("GATHER_LEFT", left.gather),
             ("GATHER_RIGHT", right.gather),
-            ("COMPUTE", self.formula.statements(self.elements, self.soft)),
+            ("COMPUTE", self.formula.statements(self.elements, self.soft, table.is_some())),
             ("WRITE_RUN", write),
             ("ADVANCE", advance.concat()),
             (
@@ -127,28 +166,53 @@ impl Class {
                     .to_string(),
             ),
             ("RANK", self.rank().to_string()),
-            ("STEPS", steps.to_string()),
             ("GROUP", group.to_string()),
             ("ACROSS", across.to_string()),
             ("TILED", u8::from(self.transposed).to_string()),
+            ("STAGED", u8::from(staged).to_string()),
+            ("SHORT_ROWS", u8::from(self.short_rows).to_string()),
             // A GPU cannot index its arguments without copying them to memory.
             ("UNROLL", format!("_Pragma(\"{}\")", if tuning.cpu { "nounroll" } else { "unroll" })),
         ];
         let values = values.each_ref().map(|(name, value)| (*name, value.as_str()));
-        let text = include_str!("../../../cl/elementwise/kernel.cl");
-        let kernel = expand("cl/elementwise/kernel.cl", text, Width::of(lanes), &values)
-            .unwrap_or_else(|mistake| panic!("{mistake}"));
-        format!("#pragma OPENCL FP_CONTRACT OFF\n{}{kernel}", self.formula.preamble())
+        let files = [
+            ("cl/elementwise/kernel.cl", include_str!("../../../cl/elementwise/kernel.cl")),
+            ("cl/elementwise/fill.cl", include_str!("../../../cl/elementwise/fill.cl")),
+        ];
+        let kernels = files.into_iter().take(1 + usize::from(table.is_some())).map(|(file, text)| {
+            expand(file, text, Width::of(lanes), &values).unwrap_or_else(|mistake| panic!("{mistake}"))
+        });
+        format!("#pragma OPENCL FP_CONTRACT OFF\n{}{}", self.formula.preamble(), String::from_iter(kernels))
+    }
+
+    /// Where the last half of a vector begins, in the short row of the operand in `place` that begins at `first`.
+    fn last_half(&self, first: &str, place: usize, signed: &str) -> String {
+        let step = match self.accesses[place] {
+            Access::Strided => format!("({signed})inner.strides[{place}]"),
+            _ => "1".to_owned(),
+        };
+        format!("{first} + (long)(inner.extent - {LANES} / 2) * {step}")
     }
 
     fn reads(&self, place: usize, buffer: &str, signed: &str) -> Reads {
         let (bits, first) = (bits(self.elements[place]), format!("{buffer}_at"));
         let lane_by_lane = |more: &str| format!("({bits}{N})(@each({buffer}[places[{place}]{LANE}{more}]))");
-        let mut reads = Reads {
-            before_row: String::new(),
-            run: format!("hcl__read_{bits}{N}({first}, 0)"),
-            gather: lane_by_lane(""),
+        let stride = format!("({signed})inner.strides[{place}]");
+        let read = |width: &str, first: &str| match self.accesses[place] {
+            Access::Strided => format!("hcl__read_strided_{bits}{width}({first}, {stride})"),
+            _ => format!("hcl__read_{bits}{width}({first}, 0)"),
         };
+        let run = if self.short_rows {
+            format!(
+                "({bits}{N})({}, {})",
+                read("{H}", &first),
+                read("{H}", &self.last_half(&first, place, signed))
+            )
+        } else {
+            read(N, &first)
+        };
+        let mut reads =
+            Reads { stage: String::new(), before_row: String::new(), run, gather: lane_by_lane("") };
         match self.accesses[place] {
             Access::Scalar => {
                 reads.run = format!("({bits}{N})(({bits})walk.offsets[{place}])");
@@ -160,7 +224,7 @@ impl Class {
                     reads.gather
                 );
             }
-            Access::Rows => {}
+            Access::Rows | Access::Strided => {}
             Access::Repeating(period) => {
                 // With a period of 3, three vectors take turns; the fourth is for swapping them.
                 let vector = |turn| {
@@ -172,8 +236,14 @@ impl Class {
                 (reads.run, reads.gather) =
                     (format!("{buffer}_0"), lane_by_lane(&format!(" + columns{LANE} % {period}")));
             }
-            Access::Strided => {
-                reads.run = format!("hcl__read_strided_{bits}{N}({first}, ({signed})inner.strides[{place}])")
+            Access::Staged => {
+                reads.stage = format!(
+                    "{bits}{N} {buffer}_tile[2 * {{LINES}} * {{STEPS}}];
+                    hcl__stage_{bits}({buffer}_tile, {{STEPS}}, lines, width / {LANES}, {buffer} + at[{place}], {stride}); "
+                );
+                reads.before_row =
+                    format!("const {bits}{N} *{buffer}_line = {buffer}_tile + line * {{STEPS}}; ");
+                reads.run = format!("*{buffer}_line");
             }
         }
         reads
@@ -182,6 +252,8 @@ impl Class {
 
 /// OpenCL C that reads one input.
 struct Reads {
+    /// Once for a tile.
+    stage: String,
     before_row: String,
     /// A vector within a row.
     run: String,
@@ -216,11 +288,20 @@ fn every_definition_in_cl_is_reached_and_every_call_has_one() {
     let tuning = Tuning::of(&crate::device::default_device().unwrap().context().unwrap()).unwrap();
     let accesses = [Access::Repeating(3), Access::Rows, Access::Strided];
     let sources = kinds.into_iter().flat_map(|(formula, elements)| {
-        [(false, accesses), (true, [Access::Strided, Access::Scalar, Access::Dense])].map(
+        [(false, accesses), (true, [Access::Staged, Access::Scalar, Access::Dense])].map(
             |(soft, accesses)| {
                 let formula = formula.clone();
-                Class { formula, elements, accesses, lanes: 4, transposed: false, wide: false, soft }
-                    .source(tuning)
+                Class {
+                    formula,
+                    elements,
+                    accesses,
+                    lanes: 4,
+                    short_rows: false,
+                    transposed: false,
+                    wide: false,
+                    soft,
+                }
+                .source(tuning)
             },
         )
     });

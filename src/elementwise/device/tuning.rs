@@ -14,6 +14,8 @@ use std::ptr;
 pub struct Tuning {
     /// Few work-items that each loop, where a GPU wants many that do one step.
     pub cpu: bool,
+    /// Whether tables and tiles are served from a processor's caches.
+    pub caches: bool,
     pub exact_division: bool,
     /// Whether float arithmetic may take a subnormal number for zero.
     pub flushes: bool,
@@ -30,6 +32,7 @@ impl Tuning {
     pub fn of(context: &Context) -> Result<Self, Error> {
         let mut tuning = Self {
             cpu: true,
+            caches: true,
             exact_division: true,
             flushes: !keeps_subnormals(context)?,
             fp64: true,
@@ -39,6 +42,7 @@ impl Tuning {
         };
         for device in context.devices().iter().copied().map(Device::new) {
             tuning.cpu &= device.dev_type()? == CL_DEVICE_TYPE_CPU;
+            tuning.caches = tuning.cpu;
             tuning.exact_division &= device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
             tuning.fp64 &= device.double_fp_config().is_ok_and(|config| config != 0);
             let along_first = device.max_work_item_sizes()?.first().copied().unwrap_or(1);
