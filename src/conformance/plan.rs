@@ -134,8 +134,7 @@ pub fn builds(path: CodePath) -> Vec<Build> {
     let plain = ["1.1", "1.2", "2.0", "3.0"].map(|language| (language, Flags::Plain));
     let hostile = [Flags::DenormsAreZero, Flags::FastMath, Flags::AnyNan].map(|flags| ("1.2", flags));
     let others = [(CodePath::Portable, Forced::Portable), (CodePath::Standard, Forced::Standard)];
-    // Only an embedded device takes the portable path by itself, and it need not have what the standard one relies on.
-    let others = others.into_iter().filter(|other| path != CodePath::Portable && other.0 != path);
+    let others = others.into_iter().filter(|other| other.0 != path);
     let paths = Vec::from_iter([None].into_iter().chain(others.map(|other| Some(other.1))));
     let on_paths = |(language, flags)| paths.iter().map(move |&forced| Build { flags, language, forced });
     // Only NVIDIA's path has a use for HALFCL_ANY_NAN.

@@ -91,7 +91,8 @@ pub static TARGETS: [Target; 5] = [
     Target {
         path: CodePath::Standard,
         name: "standard",
-        condition: "!defined(__EMBEDDED_PROFILE__)",
+        // Mesa's front end never optimises. Its later stages are slower on this path, and misfold constants on it.
+        condition: "!defined(__EMBEDDED_PROFILE__) && (defined(__OPTIMIZE__) || defined(HCL__STANDARD))",
         layers: &[&STANDARD, &PORTABLE],
     },
     Target { path: CodePath::Portable, name: "portable", condition: "1", layers: &[&PORTABLE] },

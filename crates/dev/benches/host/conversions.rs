@@ -1,7 +1,6 @@
 //! Slices and scalar calls between formats.
 
 use crate::harness::{Rival, compare, selected};
-use bytemuck::cast_slice;
 use float8::{F8E4M3, F8E5M2};
 use half::slice::HalfFloatSliceExt;
 use halfcl::{Float, Rounding, bf16, convert, convert_slice, e4m3, e5m2, f16};
@@ -145,16 +144,22 @@ fn slices<S: Float, D: Float>(name: &str, peers: &[Peer<S, D>]) {
             ));
         }
         // As many bytes, half of them read and half written.
-        let from: Vec<u8> = cast_slice(input)
-            .iter()
-            .copied()
-            .cycle()
-            .take(len * (size_of::<S>() + size_of::<D>()) / 2)
-            .collect();
-        let mut to = from.clone();
-        rivals.push(("copy", Box::new(move || black_box(&mut to).copy_from_slice(black_box(&from)))));
+        rivals.push(copy(len * (size_of::<S>() + size_of::<D>()) / 2));
         compare(&row, len, &PEERS, rivals);
     }
+}
+
+/// Zen 3 copies ten times slower to a place that is a few bytes past whole pages away, as the next allocation often is.
+fn copy(bytes: usize) -> Rival<'static> {
+    const PAGE: usize = 4096;
+    let apart = bytes.next_multiple_of(PAGE) + PAGE / 2;
+    let mut memory = vec![1u8; PAGE + apart + bytes];
+    let first = memory.as_ptr().align_offset(PAGE);
+    let pass = move || {
+        let (from, to) = black_box(&mut memory[first..]).split_at_mut(apart);
+        to[..bytes].copy_from_slice(&from[..bytes]);
+    };
+    ("copy", Box::new(pass))
 }
 
 /// `black_box` keeps each call a call of its own, as in code that cannot be vectorised.
