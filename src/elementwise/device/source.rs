@@ -288,7 +288,7 @@ fn every_definition_in_cl_is_reached_and_every_call_has_one() {
     let tuning = Tuning::of(&crate::device::default_device().unwrap().context().unwrap()).unwrap();
     let accesses = [Access::Repeating(3), Access::Rows, Access::Strided];
     let sources = kinds.into_iter().flat_map(|(formula, elements)| {
-        [(false, accesses), (true, [Access::Staged, Access::Scalar, Access::Dense])].map(
+        [(false, accesses), (true, [Access::Staged, Access::Strided, Access::Dense])].map(
             |(soft, accesses)| {
                 let formula = formula.clone();
                 Class {
