@@ -42,6 +42,7 @@ pub fn run(
     let mut patterns = Patterns::new(&options.only);
     let mut cells = cells::all(device.gpu, device.fp16);
     let has_half = native_half(device)? != NativeHalf::Unavailable;
+    cells.retain(|cell| device.profile.refusal(cell.module).is_none());
     cells.retain(|cell| has_half || cell.module != Module::Fp16);
     cells.retain(|cell| (device.fp64 || !cell.fp64) && (device.fp16 || !cell.fp16));
     cells.retain(|cell| patterns.select(&[cell.module.name(), cell.group, &cell.function, &cell.name]));

@@ -78,7 +78,13 @@ impl fmt::Display for DeviceInfo {
 }
 
 fn profile(device: Device) -> Result<Profile, Error> {
-    let mut claims = vec![device.profile()?, device.name()?, device.extensions()?];
+    let mut claims = vec![
+        device.profile()?,
+        device.name()?,
+        device.version()?,
+        device.driver_version()?,
+        device.extensions()?,
+    ];
     let features = device.opencl_c_features().unwrap_or_default();
     claims.extend(features.iter().map(|feature| String::from_utf8_lossy(&feature.name).into_owned()));
     Ok(Profile::of_device(device.endian_little()?, device.single_fp_config()?, &claims.join(" ")))

@@ -1,6 +1,10 @@
 //! What OpenCL lets a device lack, and which modules cannot be exact without it.
 
+use super::reproducible::NO_REREADING;
 use crate::catalog::Module;
+
+pub(super) const REREADS: &str =
+    "PoCL 7 reads overwritten memory again, unless POCL_PREGION_VALUE_REMAT=0 is in the environment";
 
 /// The guarantees that a big-endian or embedded device may not give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +23,8 @@ pub struct Profile {
     pub(super) fuses_halves: bool,
     /// Whether its compiler drops a term or a factor that it knows to be zero.
     pub(super) folds_zeros: bool,
+    /// Whether its compiler reads a variable's value from memory again, after that may have been overwritten.
+    pub(super) rereads: bool,
 }
 
 /// Whether a device's `/` on floats rounds correctly, from the worst to the best.
@@ -42,16 +48,20 @@ impl Profile {
         division: Division::Exact,
         fuses_halves: false,
         folds_zeros: false,
+        rereads: false,
     };
 
     /// From a device's answers: `CL_DEVICE_ENDIAN_LITTLE`, `CL_DEVICE_SINGLE_FP_CONFIG`, and as `claims` its
-    /// `CL_DEVICE_PROFILE`, its name, its extensions and its OpenCL C features, with spaces between them.
+    /// `CL_DEVICE_PROFILE`, its name, its version, its driver's, its extensions and its OpenCL C features, with spaces
+    /// between them.
     pub fn of_device(little_endian: bool, float_config: u64, claims: &str) -> Self {
         const CL_FP_INF_NAN: u64 = 1 << 1;
         const CL_FP_ROUND_TO_NEAREST: u64 = 1 << 2;
         const CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT: u64 = 1 << 7;
         let has = |claim| claims.split([' ', '\0']).any(|word| word == claim);
         let is_nvidia = has("cl_nv_compiler_options");
+        let has_start = |start| claims.split(' ').any(|word| word.starts_with(start));
+        let (variable, off) = NO_REREADING;
         let gives_int64 = |claim| matches!(claim, "FULL_PROFILE" | "cles_khr_int64" | "__opencl_c_int64");
         Self {
             little_endian,
@@ -67,6 +77,10 @@ impl Profile {
             },
             fuses_halves: is_nvidia,
             folds_zeros: has("llvmpipe"),
+            rereads: has("PoCL")
+                && has_start("cpu")
+                && has_start("7.")
+                && std::env::var_os(variable).is_none_or(|value| value != off),
         }
     }
 
@@ -77,6 +91,7 @@ impl Profile {
             (module.computes() && !self.rounds_to_nearest, "the device's floats round toward zero"),
             (module.computes() && !self.infinities, "the device's floats have no infinities or NaNs"),
             (module.computes() && !self.int64, "the device has no 64-bit integers"),
+            (module == Module::Reproducible && self.rereads, REREADS),
         ];
         lacks.into_iter().find_map(|(lacking, reason)| lacking.then_some(reason))
     }
@@ -92,6 +107,7 @@ impl Profile {
             division: self.division.min(other.division),
             fuses_halves: self.fuses_halves || other.fuses_halves,
             folds_zeros: self.folds_zeros || other.folds_zeros,
+            rereads: self.rereads || other.rereads,
         }
     }
 

@@ -3,7 +3,7 @@
 
 use super::header::module_set;
 use super::part::{Part, clean_up};
-use super::profile::{Division, Profile};
+use super::profile::{Division, Profile, REREADS};
 use super::reproducible::pragmas::{disarmed, loosens};
 use super::scan::{Error, Header, Usage, without_comments};
 use super::{reproducible, switches};
@@ -152,7 +152,11 @@ fn for_reproducing(source: &str, usage: &Usage, profile: Option<Profile>) -> (St
         (profile.is_some(), "HOST_SETS_OPTIONS"),
         (profile.is_some_and(|profile| profile.division == Division::Rough), "ROUGH_DIVISION"),
     ];
-    (source, facts.iter().filter(|fact| fact.0).map(|(_, name)| format!("#define HCL__{name}\n")).collect())
+    let definitions = facts.iter().filter(|fact| fact.0).map(|(_, name)| format!("#define HCL__{name}\n"));
+    let refusal = profile.filter(|profile| profile.rereads).map(|_| {
+        format!("#ifdef HCL__REPRODUCIBLE\n#error \"HALFCL_REPRODUCIBLE is refused: {REREADS}\"\n#endif\n")
+    });
+    (source, definitions.chain(refusal).collect())
 }
 
 /// The source that [`rewrite`] gives, for any device.

@@ -92,7 +92,9 @@ pub static TARGETS: [Target; 5] = [
         path: CodePath::Standard,
         name: "standard",
         // Mesa's front end never optimises. Its later stages are slower on this path, and misfold constants on it.
-        condition: "!defined(__EMBEDDED_PROFILE__) && (defined(__OPTIMIZE__) || defined(HCL__STANDARD))",
+        // Oclgrind runs the prelude unoptimised, whatever it says.
+        condition: "!defined(__EMBEDDED_PROFILE__) && \
+                    (defined(HCL__STANDARD) || (defined(__OPTIMIZE__) && !defined(HCL__OCLGRIND)))",
         layers: &[&STANDARD, &PORTABLE],
     },
     Target { path: CodePath::Portable, name: "portable", condition: "1", layers: &[&PORTABLE] },

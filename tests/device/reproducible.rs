@@ -167,6 +167,26 @@ fn each_work_item_keeps_its_own_negation_across_a_barrier() {
     assert_eq!(device.launch_items(&linked, words, 64)[..64], expected);
 }
 
+/// `scripts/test-drivers` runs this again on PoCL 7 as it comes.
+#[test]
+fn a_value_outlives_its_place_in_memory_or_the_build_is_refused() {
+    let device = device();
+    for between in
+        ["barrier(CLK_GLOBAL_MEM_FENCE);", "for (uint k = 0; k < count; k++) words[i] += words[64 + k];"]
+    {
+        let source = kernel(&format!(
+            "size_t i = get_global_id(0); uint first = words[i], count = words[64] - 61; words[i] = 7;
+            {between} words[i + 128] = first + count;"
+        ));
+        if device.info.profile.refusal(Module::Reproducible).is_some() {
+            assert!(device.refusal(&source, SWITCH).contains("POCL_PREGION_VALUE_REMAT=0"));
+        } else {
+            let words: [u32; 192] = std::array::from_fn(|place| place as u32);
+            assert_eq!(device.launch_items(&device.build(&source, SWITCH), words, 64)[128..], words[3..67]);
+        }
+    }
+}
+
 #[test]
 fn each_work_item_keeps_its_own_three_lanes() {
     let device = device();

@@ -133,7 +133,7 @@ fn known_targets_take_their_tuned_path_unless_told_not_to() {
         "NVIDIA CUDA" => CodePath::Nvidia,
         "Intel(R) OpenCL" => CodePath::X86Intel,
         "Portable Computing Language" if cfg!(target_arch = "x86_64") => CodePath::X86F16c,
-        "rusticl" => CodePath::Portable,
+        "rusticl" | "Oclgrind" => CodePath::Portable,
         _ => CodePath::Standard,
     };
     assert_eq!(code_path(&device.info, "").unwrap(), expected);

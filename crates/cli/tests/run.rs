@@ -70,10 +70,11 @@ fn the_key_of_a_cache_follows_the_switches() {
 
 #[test]
 fn reproducible_adds_its_switch_to_those_that_are_set() {
-    let mut command = run(&["--reproducible", "--", "sh", "-c", "echo $HALFCL_SWITCHES"]);
+    let mut command =
+        run(&["--reproducible", "--", "sh", "-c", "echo $HALFCL_SWITCHES $POCL_PREGION_VALUE_REMAT"]);
     assert_eq!(
         texts(command.env("HALFCL_SWITCHES", "HALFCL_PORTABLE"))[0],
-        "HALFCL_PORTABLE,HALFCL_REPRODUCIBLE\n"
+        "HALFCL_PORTABLE,HALFCL_REPRODUCIBLE 0\n"
     );
 }
 

@@ -47,8 +47,9 @@ impl Device {
     pub fn profile(self) -> Outcome<Profile> {
         let features = info::bytes(self.query(CL_DEVICE_OPENCL_C_FEATURES)).unwrap_or_default();
         let features = features.as_chunks::<{ size_of::<cl_name_version>() }>().0.iter();
-        let texts = [CL_DEVICE_PROFILE, CL_DEVICE_NAME, CL_DEVICE_EXTENSIONS]
-            .map(|name| info::text(self.query(name)));
+        let texts =
+            [CL_DEVICE_PROFILE, CL_DEVICE_NAME, CL_DEVICE_VERSION, CL_DRIVER_VERSION, CL_DEVICE_EXTENSIONS]
+                .map(|name| info::text(self.query(name)));
         let mut claims = texts.into_iter().collect::<Outcome<Vec<_>>>()?;
         claims.extend(
             features.map(|entry| String::from_utf8_lossy(&entry[offset_of!(cl_name_version, name)..]).into()),

@@ -43,6 +43,7 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     let mut application = Command::new(program);
     application.args(its_arguments).envs(variables).envs(arguments.verbose.then_some((VERBOSE, "1")));
     application.envs(arguments.reproducible.then(|| (SWITCHES, environment::switch_list(true))));
+    application.envs(arguments.reproducible.then_some(halfcl::prelude::reproducible::NO_REREADING));
     Err(application.exec()).with_context(|| format!("cannot run {}", program.display()))
 }
 
