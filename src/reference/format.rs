@@ -26,6 +26,7 @@ pub(crate) enum Magnitude {
     },
 }
 
+// The host's loops vectorise only where these are inlined, in the caller's crate too.
 impl Format {
     /// IEEE 754 binary16.
     pub const F16: Self = Self::ieee(5, 10);
@@ -45,26 +46,31 @@ impl Format {
     }
 
     /// The size of an encoding in bits.
+    #[inline(always)]
     pub const fn bits(self) -> u32 {
         1 + self.exponent_bits + self.fraction_bits
     }
 
     /// The size of the fraction in bits, without the implicit one.
+    #[inline(always)]
     pub const fn fraction_bits(self) -> u32 {
         self.fraction_bits
     }
 
     /// The sign bit.
+    #[inline(always)]
     pub const fn sign_bit(self) -> u64 {
         1 << (self.bits() - 1)
     }
 
     /// The encoding of the largest finite number.
+    #[inline(always)]
     pub const fn largest(self) -> u64 {
         self.overflow() - 1
     }
 
     /// Whether every number of `other` is one of ours, and its infinity too.
+    #[inline(always)]
     pub(crate) const fn holds(self, other: Self) -> bool {
         // Without infinity a format has one more binade of numbers.
         let reaches_as_far = self.exponent_bits > other.exponent_bits
@@ -75,11 +81,13 @@ impl Format {
     }
 
     /// Whether our encodings are the top bits of those of `wide`.
+    #[inline(always)]
     pub(crate) const fn shortens(self, wide: Self) -> bool {
         self.exponent_bits == wide.exponent_bits && self.has_infinity && wide.holds(self)
     }
 
     /// `==` for constants.
+    #[inline(always)]
     pub(crate) const fn is(self, other: Self) -> bool {
         // Without `..`, so that a new parameter cannot be left out.
         let Self { exponent_bits, fraction_bits, has_infinity } = self;
@@ -89,24 +97,29 @@ impl Format {
     }
 
     /// The encoding after the largest number: infinity if there is one, else the NaN.
+    #[inline(always)]
     pub(crate) const fn overflow(self) -> u64 {
         self.sign_bit() - if self.has_infinity { 1 << self.fraction_bits } else { 1 }
     }
 
     /// The positive quiet NaN with no payload.
+    #[inline(always)]
     pub(crate) const fn quiet_nan(self) -> u64 {
         self.overflow() | 1 << (self.fraction_bits - 1)
     }
 
+    #[inline(always)]
     pub(crate) const fn bias(self) -> i32 {
         (1 << (self.exponent_bits - 1)) - 1
     }
 
     /// The exponent of the smallest subnormal number.
+    #[inline(always)]
     pub(crate) const fn least_exponent(self) -> i32 {
         1 - self.bias() - self.fraction_bits as i32
     }
 
+    #[inline(always)]
     pub(crate) const fn is_negative(self, bits: u64) -> bool {
         bits & self.sign_bit() != 0
     }

@@ -266,7 +266,7 @@ fn assert_copies<T: Number + Default + PartialEq + std::fmt::Debug>(
 ) {
     const LEN: usize = 1 << 15;
     let input = Vec::from_iter((0..LEN).map(number));
-    let (from, to) = (upload(device, 0, &input), upload(device, 0, &vec![T::default(); LEN]));
+    let (from, to) = (upload(device, 0, &input), upload(device, 0, &[T::default(); LEN]));
     let output = Tensor::new(&to, Layout::contiguous(layout.shape())).unwrap();
     call(Tensor::new(&from, layout).unwrap(), output).unwrap();
     let along = |places: Vec<usize>, (&extent, &stride): (&usize, &isize)| {
@@ -310,7 +310,7 @@ fn every_gate_of_halves_has_the_hosts_product() {
     let ((kernels, queue), step) = (start(&device), if device.is_oclgrind() { 251 } else { 1 });
     let gates = Vec::from_iter((0..=u16::MAX).step_by(step).map(f16::from_bits));
     let layout = Layout::contiguous(&[gates.len()]);
-    let (from, to) = (upload(&device, 0, &gates), upload(&device, 0, &vec![f16::ZERO; GATES]));
+    let (from, to) = (upload(&device, 0, &gates), upload(&device, 0, &[f16::ZERO; GATES]));
     let [input, output] = [&from, &to].map(|buffer| Tensor::new(buffer, layout).unwrap());
     for factor in [f16::MAX, f16::NEG_INFINITY, f16::ZERO, -f16::MIN_POSITIVE_SUBNORMAL, f16::PI] {
         let mut expected = gates.clone();
