@@ -34,6 +34,12 @@ pub struct Plan {
 
 impl Plan {
     pub fn new(device: &DeviceInfo, options: &Options) -> Result<Self, Error> {
+        let mut named = options.only.iter().filter_map(|name| name.parse().ok());
+        if let Some((module, reason)) =
+            named.find_map(|module| Some((module, device.profile.refusal(module)?)))
+        {
+            return Err(crate::device::Error::Unfit(module, reason).into());
+        }
         let path = code_path(device, "")?;
         let mut plan = Self { path, cases: Vec::new(), tasks: Vec::new(), skipped: Vec::new() };
         let mut patterns = Patterns::new(&options.only);
