@@ -21,11 +21,13 @@ pub struct Build {
     pub forced: Option<Forced>,
 }
 
-/// The paths that any device can take.
+/// The code that a device can be made to take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Forced {
     Portable,
     Standard,
+    /// A processor's own path as a header has it, without tables.
+    Computed,
 }
 
 impl Build {
@@ -40,6 +42,7 @@ impl Build {
             None => "",
             Some(Forced::Portable) => " -DHALFCL_PORTABLE",
             Some(Forced::Standard) => " -DHALFCL_STANDARD",
+            Some(Forced::Computed) => " -DHALFCL_NO_TABLES",
         };
         format!("-w -cl-std=CL{}{flags}{path}", self.language)
     }
@@ -57,6 +60,7 @@ impl fmt::Display for Build {
             None => "",
             Some(Forced::Portable) => ",portable",
             Some(Forced::Standard) => ",standard",
+            Some(Forced::Computed) => ",computed",
         };
         write!(f, "CL{}{path}{flags}", self.language)
     }

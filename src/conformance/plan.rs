@@ -139,9 +139,13 @@ fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
 pub fn builds(path: CodePath) -> Vec<Build> {
     let plain = ["1.1", "1.2", "2.0", "3.0"].map(|language| (language, Flags::Plain));
     let hostile = [Flags::DenormsAreZero, Flags::FastMath, Flags::AnyNan].map(|flags| ("1.2", flags));
-    let others = [(CodePath::Portable, Forced::Portable), (CodePath::Standard, Forced::Standard)];
-    let others = others.into_iter().filter(|other| other.0 != path);
-    let paths = Vec::from_iter([None].into_iter().chain(others.map(|other| Some(other.1))));
+    let paths = [
+        (None, true),
+        (Some(Forced::Portable), path != CodePath::Portable),
+        (Some(Forced::Standard), path != CodePath::Standard),
+        (Some(Forced::Computed), matches!(path, CodePath::X86F16c | CodePath::X86Intel)),
+    ];
+    let paths = Vec::from_iter(paths.into_iter().filter_map(|(forced, differs)| differs.then_some(forced)));
     let on_paths = |(language, flags)| paths.iter().map(move |&forced| Build { flags, language, forced });
     // Only NVIDIA's path has a use for HALFCL_ANY_NAN.
     let differs =
@@ -150,10 +154,16 @@ pub fn builds(path: CodePath) -> Vec<Build> {
 }
 
 pub fn cases(build: Build) -> impl Iterator<Item = Case> {
-    // The standard path is the portable one but for the conversions of halves.
-    let differs = move |function: &&Function| {
-        build.forced != Some(Forced::Standard)
-            || matches!(function.module, Module::HalfIo | Module::Math | Module::Fp16)
+    let is_tabled = |function: &Function| {
+        let name = function.name.strip_prefix("hcl_");
+        function.module == Module::Math
+            && ROWS.iter().any(|row| row.is_worth_a_table() && Some(row.name) == name)
+    };
+    let differs = move |function: &&Function| match build.forced {
+        None | Some(Forced::Portable) => true,
+        // It is the portable path but for the conversions of halves.
+        Some(Forced::Standard) => matches!(function.module, Module::HalfIo | Module::Math | Module::Fp16),
+        Some(Forced::Computed) => build.language == "1.2" && is_tabled(function),
     };
     catalog::functions().iter().filter(differs).flat_map(move |function| {
         let each_result = |overload: Overload| {
@@ -190,16 +200,15 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
 fn math_harnesses(function: &Function, overload: &Overload, build: Build) -> Vec<Harness> {
     let (lanes, space) = (overload.width.lanes(), overload.space());
     let plain = build.flags == Flags::Plain;
-    let first_build = plain && build.language == "1.2" && build.forced.is_none();
+    let is_own_path = matches!(build.forced, None | Some(Forced::Computed));
+    let first_build = plain && build.language == "1.2" && is_own_path;
     let typical =
         overload.argument != Lane::NativeHalf && matches!(lanes, 1 | 4) && function.alias_of.is_none();
     let direct = match space {
         Some(Space::Generic) => plain && build.language > "1.2" && build.forced.is_none(),
         _ if first_build => true,
         None | Some(Space::Private) => {
-            typical
-                && build.flags != Flags::AnyNan
-                && (build.forced.is_none() || (plain && build.language == "1.2"))
+            typical && build.flags != Flags::AnyNan && (is_own_path || (plain && build.language == "1.2"))
         }
         _ => false,
     };

@@ -11,7 +11,7 @@ use crate::catalog::{Direction, Kind, Space};
 use crate::device::queue::{Argument, Buffer, Queue};
 use crate::device::{DeviceInfo, Error, build_plain};
 use crate::elementwise::device::Tuning;
-use crate::prelude::prepend;
+use crate::prelude::rewrite;
 use opencl3::device::CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT;
 use opencl3::kernel::Kernel;
 use std::borrow::Cow;
@@ -101,7 +101,11 @@ impl<'a> Runner<'a> {
         if cases[0].function.kind == Kind::Syntax && divides_exactly && cases[0].build.language != "1.1" {
             options += " -cl-fp32-correctly-rounded-divide-sqrt";
         }
-        let text = if self.options.builtins { source } else { prepend(&source, &options, &[])? };
+        let text = if self.options.builtins {
+            source
+        } else {
+            rewrite(&source, &options, &[], Some(self.device.profile))?.source
+        };
         #[cfg(test)]
         let text = self.options.fault.iter().fold(text, |text, (right, wrong)| text.replace(right, wrong));
         Ok(Kernel::create(&build_plain(&self.queue.context, &text, &options)?, "run")?)

@@ -19,6 +19,7 @@ mod rewrite;
 mod scan;
 mod shield;
 mod switches;
+mod tables;
 mod targets;
 mod template;
 mod tokens;

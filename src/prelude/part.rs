@@ -5,6 +5,7 @@ use super::library::LIBRARY;
 use super::reproducible::overloads::{group_sums, macros};
 use super::scan::{AbsentVectors, Usage};
 use super::shield::shielded;
+use super::tables::Table;
 use super::targets;
 use super::tokens::words;
 use super::wrap::wrap;
@@ -36,6 +37,8 @@ pub struct Part {
     /// Whether it can make a program reproducible, and if so the sums across work-items that it then refuses.
     pub reproducible: Option<Vec<String>>,
     pub absent: AbsentVectors,
+    /// Only for a device that is known to be a processor.
+    pub tables: Vec<Table>,
 }
 
 impl Part {
@@ -90,7 +93,7 @@ impl Part {
     /// The text. The switches must have been read before it.
     pub fn text(&self) -> String {
         let mut writer = Writer::default();
-        writer.absent = self.absent;
+        (writer.absent, writer.tables) = (self.absent, self.tables.clone());
         let (types, private): (Vec<&str>, _) =
             self.cores.iter().partition(|name| name.starts_with("hcl_half"));
         types.iter().for_each(|name| writer.define(name));

@@ -25,6 +25,8 @@ pub struct Profile {
     pub(super) folds_zeros: bool,
     /// Whether its compiler reads a variable's value from memory again, after that may have been overwritten.
     pub(super) rereads: bool,
+    /// Whether it is a processor, whose driver takes large constants. Any other device's preprocessor skips them.
+    pub(super) takes_tables: bool,
 }
 
 /// Whether a device's `/` on floats rounds correctly, from the worst to the best.
@@ -49,6 +51,7 @@ impl Profile {
         fuses_halves: false,
         folds_zeros: false,
         rereads: false,
+        takes_tables: false,
     };
 
     /// From a device's answers: `CL_DEVICE_ENDIAN_LITTLE`, `CL_DEVICE_SINGLE_FP_CONFIG`, and as `claims` its
@@ -61,6 +64,7 @@ impl Profile {
         let has = |claim| claims.split([' ', '\0']).any(|word| word == claim);
         let is_nvidia = has("cl_nv_compiler_options");
         let has_start = |start| claims.split(' ').any(|word| word.starts_with(start));
+        let is_pocl_processor = has("PoCL") && ["cpu", "pthread", "basic"].into_iter().any(has_start);
         let (variable, off) = NO_REREADING;
         let gives_int64 = |claim| matches!(claim, "FULL_PROFILE" | "cles_khr_int64" | "__opencl_c_int64");
         Self {
@@ -77,8 +81,8 @@ impl Profile {
             },
             fuses_halves: is_nvidia,
             folds_zeros: has("llvmpipe"),
-            rereads: has("PoCL")
-                && has_start("cpu")
+            takes_tables: is_pocl_processor || has("cl_intel_vec_len_hint"),
+            rereads: is_pocl_processor
                 && has_start("7.")
                 && std::env::var_os(variable).is_none_or(|value| value != off),
         }
@@ -108,6 +112,7 @@ impl Profile {
             fuses_halves: self.fuses_halves || other.fuses_halves,
             folds_zeros: self.folds_zeros || other.folds_zeros,
             rereads: self.rereads || other.rereads,
+            takes_tables: self.takes_tables || other.takes_tables,
         }
     }
 

@@ -6,6 +6,7 @@ use super::part::{Part, clean_up};
 use super::profile::{Division, Profile, REREADS};
 use super::reproducible::pragmas::{disarmed, loosens};
 use super::scan::{Error, Header, Usage, without_comments};
+use super::tables::Table;
 use super::{reproducible, switches};
 use crate::catalog::{Function, Module};
 use std::ops::Range;
@@ -87,7 +88,10 @@ pub fn rewrite(
     profile: Option<Profile>,
 ) -> Result<Rewritten, Error> {
     let usage = Usage::of(source, options, headers)?;
-    let part = Part::reached_by(&usage);
+    let mut part = Part::reached_by(&usage);
+    if profile.is_some_and(|profile| profile.takes_tables) {
+        part.tables = Table::wanted_by(&usage);
+    }
     let exact = profile.filter(|_| part.reproducible.is_some());
     let exact = exact.map(|profile| reproducible::exact(source, options, profile, part.native));
     let (options, exact_options) = match exact {

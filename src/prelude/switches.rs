@@ -1,18 +1,21 @@
 //! The macros by which users steer the prelude. The device's own preprocessor reads them.
 
 /// Each is `HALFCL_<name>` to users. Where it is on, the prelude has `HCL__<name>`.
-const NAMES: [&str; 8] = [
+const NAMES: [&str; 9] = [
     "ANY_NAN",
     "DIVIDES_EXACTLY",
     "FP16",
     "FULL_PROFILE",
     "KEEP_BUILTINS",
+    "NO_TABLES",
     "PORTABLE",
     "REPRODUCIBLE",
     "STANDARD",
 ];
 
 pub const REPRODUCIBLE: &str = "HALFCL_REPRODUCIBLE";
+/// Under each of these, a program has no use for tables.
+pub const WITHOUT_TABLES: [&str; 3] = ["HALFCL_NO_TABLES", "HALFCL_PORTABLE", "HALFCL_STANDARD"];
 
 /// The values that a switch may have: 1 for on, and -1 for off.
 pub const SETTINGS: [(&str, i32); 5] = [("", 1), ("1", 1), ("true", 1), ("0", -1), ("false", -1)];

@@ -5,6 +5,7 @@ use super::definition::{self, join};
 use super::library::{Entry, LIBRARY, Variant};
 use super::reproducible::overloads::of_preferred;
 use super::scan::AbsentVectors;
+use super::tables::Table;
 use super::tokens::{is_ours, words};
 use super::wrap::wrap;
 use crate::catalog::{self, Function, Kind, Module};
@@ -14,6 +15,8 @@ use std::collections::HashSet;
 pub struct Writer {
     pub text: String,
     pub absent: AbsentVectors,
+    pub tables: Vec<Table>,
+    written_tables: HashSet<Table>,
     names: HashSet<&'static str>,
     functions: HashSet<(&'static str, Module)>,
     /// One enum defines several names.
@@ -85,7 +88,8 @@ impl Writer {
         match entry {
             Entry::Public(function) => self.define_function(function),
             Entry::Core(variants) if self.names.insert(name) && self.variants.insert(variants[0]) => {
-                let text = self.choose_by_target(variants);
+                let computed = self.choose_by_target(variants);
+                let text = self.beside_table(name, computed);
                 self.write(&text);
             }
             Entry::Core(_) => {}
@@ -110,6 +114,17 @@ impl Writer {
         words(text).filter(|word| is_ours(word)).for_each(|word| self.define(word));
         wrap(text, &mut self.text);
         self.text.push('\n');
+    }
+
+    /// The `computed` definition of `name`, behind one that reads a table if it has that.
+    fn beside_table(&mut self, name: &str, computed: String) -> String {
+        const HAS_TABLES: &str = "#if defined(HCL__X86) && !defined(HCL__NO_TABLES)";
+        let found = self.tables.iter().find_map(|&table| Some((table, table.look_up(name)?)));
+        let Some((table, look_up)) = found else { return computed };
+        if self.written_tables.insert(table) {
+            self.text.extend([HAS_TABLES, "\n", table.text(), "#endif\n\n"]);
+        }
+        format!("{HAS_TABLES}\n{look_up}#else\n{computed}#endif\n")
     }
 
     fn choose_by_target(&mut self, variants: &[Variant]) -> String {

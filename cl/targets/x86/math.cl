@@ -25,3 +25,8 @@ bool hcl__keeps_subnormals(void) {
     return false;
 #endif
 }
+
+// The results of a function of one half, from the table that the host has put into the program.
+ushort{N} hcl__look_up{N}(__constant uchar *results, ushort{N} x) {
+    return (ushort{N})(@each(((__constant hcl__aligned_ushort_t *)results)[x{LANE}]));
+}

@@ -141,6 +141,12 @@ impl Row {
         self.spelling.is_none() && self.directed().is_none()
     }
 
+    /// Whether it is a function of one half that takes more than a few steps.
+    pub fn is_worth_a_table(&self) -> bool {
+        let is_costly = self.transcendental || ["sqrt", "rsqrt", "cbrt"].contains(&self.name);
+        is_costly && self.arguments == [Lane::Half] && self.output.is_none()
+    }
+
     pub fn arguments(&self) -> &'static [Lane] {
         self.arguments
     }

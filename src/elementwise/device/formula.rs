@@ -45,7 +45,7 @@ impl Formula {
 
     /// The costly step that depends on just 16 bits, if there is one: its type, and the statements that give it for `x`.
     pub fn table_entry(&self, elements: [Element; 3], soft: bool) -> Option<(Element, String)> {
-        let is_costly = |name: String| ROWS.iter().any(|row| row.name == name && row.transcendental);
+        let is_costly = |name: String| ROWS.iter().any(|row| row.name == name && row.is_worth_a_table());
         match self {
             Self::Unary(function) if elements[0].bytes() == 2 && is_costly(function.to_string()) => {
                 Some((elements[0], self.statements(elements, soft, false)))

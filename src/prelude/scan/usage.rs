@@ -116,6 +116,11 @@ impl Usage {
         self.vocabulary.spells(name)
     }
 
+    /// Whether one of its words has `part` in it.
+    pub fn mentions(&self, part: &str) -> bool {
+        self.vocabulary.mentions(part)
+    }
+
     /// Whether the compiler may come to see `name`.
     pub fn may_reach(&self, name: &str) -> bool {
         self.incomplete || self.spells(name) || self.vocabulary.can_paste(name)

@@ -89,6 +89,10 @@ impl Vocabulary {
         self.words.contains(name)
     }
 
+    pub fn mentions(&self, part: &str) -> bool {
+        self.words.iter().any(|word| word.contains(part))
+    }
+
     /// Whether `name` is a run of pieces.
     pub fn can_paste(&self, name: &str) -> bool {
         if !self.pastes {
@@ -110,7 +114,7 @@ impl Vocabulary {
     /// Which vectors the program can have no value of. It gets one only from a word that says so: a type, a function,
     /// a long swizzle or an attribute.
     pub fn absent_vectors(&self) -> AbsentVectors {
-        let has = |part: &str| self.words.iter().any(|word| word.contains(part)) || self.can_paste(part);
+        let has = |part: &str| self.mentions(part) || self.can_paste(part);
         let made_by_hand = has("vector") || self.words.iter().any(|word| word.starts_with("__builtin"));
         let has_width = |lanes: usize| {
             let digits = lanes.to_string();
