@@ -29,6 +29,11 @@
 #else
 #define HCL__IN_DOUBLES(value)
 #endif
+// x86 divides and takes roots correctly, although its drivers do not say so. Under finite math their compilers may put an
+// estimate in the place of either.
+#if defined(HCL__X86) && !defined(__FAST_RELAXED_MATH__) && !(defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
+#define HCL__EXACT_STEPS
+#endif
 #if (defined(FP_FAST_FMAF) || defined(__NV_CL_C_VERSION) || defined(__FMA__) || defined(__AMDGCN__) || \
     defined(__ARM_FEATURE_FMA)) && !defined(HCL__SLOW_FMA)
 #define HCL__FAST_FMA

@@ -44,7 +44,7 @@ hcl__estimate{N} hcl__{NAME}_estimate{N}(float{N} x) {
 }
 
 // The angle of a point with these magnitudes. One beyond pi / 8 is measured from the diagonal.
-hcl__wide{N} hcl__angle{N}(float{N} lesser, float{N} greater, int{N} is_steep, int{N} is_left, bool in_radians) {
+hcl__wide{N} hcl__wide_angle{N}(float{N} lesser, float{N} greater, int{N} is_steep, int{N} is_left, bool in_radians) {
     int{N} is_diagonal = lesser > (M_SQRT2_F - 1.0f) * greater;
     hcl__wide{N} rise = hcl__plus_lesser{N}(is_diagonal ? -greater : (float{N})0.0f, lesser);
     hcl__wide{N} slope = hcl__over{N}(rise, hcl__plus_lesser{N}(greater, is_diagonal ? lesser : (float{N})0.0f));
@@ -55,7 +55,7 @@ hcl__wide{N} hcl__angle{N}(float{N} lesser, float{N} greater, int{N} is_steep, i
 }
 
 hcl__wide{N} hcl__arctangent{N}(float{N} magnitude, bool in_radians) {
-    return hcl__angle{N}(hcl__held{N}(magnitude, 0x1p-30f, 1.0f), hcl__held{N}(magnitude, 1.0f, 0x1p30f), !hcl__is_below{N}(magnitude, 1.0f), 0, in_radians);
+    return hcl__wide_angle{N}(hcl__held{N}(magnitude, 0x1p-30f, 1.0f), hcl__held{N}(magnitude, 1.0f, 0x1p30f), !hcl__is_below{N}(magnitude, 1.0f), 0, in_radians);
 }
 
 hcl__estimate{N} hcl__atan_estimate{N}(float{N} x) { return hcl__odd_about{N}(hcl__about{N}(hcl__arctangent{N}(x, true), 0), x); }
@@ -74,7 +74,7 @@ hcl__estimate{N} hcl__{NAME}_estimate{N}(float{N} y, float{N} x) {
     int{N} is_on_axis = hcl__is_zero{N}(x) | hcl__is_zero{N}(y) | (hcl__is_infinite{N}(x) != hcl__is_infinite{N}(y));
     int{N} is_near_zero = !(legs.is_steep | is_left);
     int{N} gap = is_on_axis ? (int{N})32 : min(legs.gap, (int{N})32);
-    hcl__wide{N} value = hcl__angle{N}(hcl__halved{N}(as_int{N}(legs.lesser), gap), legs.greater, legs.is_steep, is_left, {IN_RADIANS});
+    hcl__wide{N} value = hcl__wide_angle{N}(hcl__halved{N}(as_int{N}(legs.lesser), gap), legs.greater, legs.is_steep, is_left, {IN_RADIANS});
     hcl__estimate{N} estimate = hcl__about{N}(value, as_int{N}(y), is_near_zero ? gap - legs.gap : (int{N})0);
     return hcl__invalid_if{N}(hcl__unless{N}(estimate, is_on_axis & is_near_zero, 0.0f), hcl__is_nan{N}(x) | hcl__is_nan{N}(y));
 }

@@ -74,15 +74,24 @@ float{N} hcl__reduce{N}(float{N} rest, float{N} unit, float{N} inverse, int{N} *
     return hcl__settled{N}(rest - convert_float{N}(*count) * unit, unit);
 }
 
-// |x| less the nearest multiple of |y|, exactly; that multiple's low nine bits go to `count`.
+// `a` less a multiple of `b` that leaves about half of `b` at most, exactly. Its low nine bits go to `count`.
+float{N} hcl__near_remainder{N}(float{N} a, float{N} b, int{N} *count) {
+    float{N} inverse = 1.0f / b;
+    if (hcl__any{N}(a * inverse > 0x1p11f)) {
+        a = hcl__reduce{N}(a, b * 0x1p19f, inverse * 0x1p-19f, count);
+        a = hcl__reduce{N}(a, b * 0x1p9f, inverse * 0x1p-9f, count);
+    }
+    return hcl__reduce{N}(a, b, inverse, count);
+}
+
+// Every divisor above twice the largest half leaves the dividend as it is.
+float{N} hcl__divisor{N}(ushort{N} y) { return hcl__at_most{N}(hcl__abs{N}(hcl__operand{N}(y)), 0x1p18f); }
+
+// |x| less the nearest multiple of |y|, likewise.
 float{N} hcl__nearest_remainder{N}(ushort{N} x, ushort{N} y, int{N} *count) {
     float{N} a = hcl__abs{N}(hcl__operand{N}(x));
-    // Every divisor above twice the largest half leaves the dividend as it is.
-    float{N} b = hcl__at_most{N}(hcl__abs{N}(hcl__operand{N}(y)), 0x1p18f);
-    float{N} inverse = 1.0f / b;
-    float{N} rest = hcl__reduce{N}(a, b * 0x1p19f, inverse * 0x1p-19f, count);
-    rest = hcl__reduce{N}(rest, b * 0x1p9f, inverse * 0x1p-9f, count);
-    rest = hcl__reduce{N}(rest, b, inverse, count);
+    float{N} b = hcl__divisor{N}(y);
+    float{N} rest = hcl__near_remainder{N}(a, b, count);
 
     float{N} twice = 2.0f * hcl__abs{N}(rest);
     int{N} too_far = (twice > b) | ((twice == b) & ((*count & 1) != 0));
@@ -106,6 +115,9 @@ int{N} hcl__remquo_output{N}(ushort{N} x, ushort{N} y) {
 
 ushort{N} hcl__fmod_of{N}(ushort{N} x, ushort{N} y) {
     int{N} count;
-    float{N} rest = hcl__nearest_remainder{N}(x, y, &count);
-    return hcl__signed_result{N}(hcl__nearest{N}(rest < 0.0f ? rest + hcl__abs{N}(hcl__operand{N}(y)) : rest), x);
+    float{N} a = hcl__operand{N}(x);
+    float{N} b = hcl__divisor{N}(y);
+    float{N} rest = hcl__near_remainder{N}(hcl__abs{N}(a), b, &count);
+    rest = hcl__flip{N}(rest < 0.0f ? rest + b : rest, as_int{N}(a));
+    return hcl__nearest{N}(hcl__is_finite{N}(a) & (b > 0.0f) ? rest : hcl__invalid{N}());
 }

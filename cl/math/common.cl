@@ -32,8 +32,8 @@ ushort{N} hcl__mix_of{N}(ushort{N} x, ushort{N} y, ushort{N} a) {
     float{N} to = hcl__term{N}(y);
     float{N} share = hcl__term{N}(a);
     float{N} narrow = hcl__either{N}(hcl__either{N}(from, to), share);
-    float{N} span = hcl__settled{N}(to - from, narrow);
-    return hcl__result{N}(from + hcl__settled{N}(span * share, narrow));
+    float{N} span = hcl__step_done{N}(to - from, narrow);
+    return hcl__result{N}(from + hcl__step_done{N}(span * share, narrow));
 }
 
 // Between equal edges, a span below any rise makes a step, and no infinity for finite math to give up.
@@ -43,7 +43,7 @@ ushort{N} hcl__smoothstep_of{N}(ushort{N} low, ushort{N} high, ushort{N} x) {
     float{N} value = hcl__operand{N}(x);
     float{N} narrow = hcl__either{N}(hcl__either{N}(from, to), value);
     float{N} span = to - from;
-    span = hcl__settled{N}(span == 0.0f ? (float{N})0x1p-24f : span, narrow);
+    span = hcl__step_done{N}(span == 0.0f ? (float{N})0x1p-24f : span, narrow);
     float{N} t = hcl__at_most{N}(hcl__at_least{N}(hcl__quotient{N}(value - from, span), 0.0f), 1.0f);
-    return hcl__result{N}(hcl__settled{N}(t * t, narrow) * hcl__settled{N}(3.0f - 2.0f * t, narrow));
+    return hcl__result{N}(hcl__step_done{N}(t * t, narrow) * hcl__step_done{N}(3.0f - 2.0f * t, narrow));
 }

@@ -1,5 +1,6 @@
 // Circular functions and their inverses. An angle is reduced exactly to half turns, and one polynomial serves sine and
-// cosine. Near a midpoint, atan2 tests the point against that angle's sine and cosine in 64-bit fixed point.
+// cosine. Near a midpoint, atan2 starts again in doubles. Where those are slow, it tests the point against that angle's
+// sine and cosine in 64-bit fixed point.
 
 // sin(pi * (whole + part)), for a part of about 1/2 at most. An exact zero is +0.
 float{N} hcl__sine_of_split{N}(int{N} whole, float{N} part) {
@@ -113,14 +114,30 @@ ushort hcl__decide_angle(ushort bits, float y, float x, long unit) {
     return bits + (above > below);
 }
 
+// The angle of (x, |y|), a little low. As a double it needs no test: no pair of halves has an angle within 2^-41 of a
+// midpoint, but for a tiny slope that is itself a midpoint, and whose angle is less.
+hcl__wide{N} hcl__low_angle{N}(float{N} y, float{N} x, bool in_radians) {
+    int{N} steep = hcl__abs{N}(y) > hcl__abs{N}(x);
+    // Infinities and zeros become the ends of a range that is far wider than that of halves.
+    float{N} smaller = hcl__at_most{N}(hcl__abs{N}(steep ? x : y), 0x1p60f);
+    float{N} larger = hcl__at_least{N}(hcl__at_most{N}(hcl__abs{N}(steep ? y : x), 0x1p60f), 0x1p-60f);
+    hcl__wide{N} angle = hcl__wide_angle{N}(smaller, larger, steep, as_int{N}(x) < 0, in_radians);
+    return hcl__times{N}(angle, hcl__constant{N}((float4)(1.0f, -0x1p-46f, 0.0f, 0.0f)));
+}
+
+// Chooses between `bits` and `outer` for the angle of (x, |y|).
+ushort{N} hcl__closer_angle{N}(ushort{N} bits, ushort{N} outer, float{N} y, float{N} x, long unit) {
+    HCL__IN_DOUBLES(hcl__half_from_double{N}(hcl__low_angle{N}(y, x, unit != hcl__fixed_pi()).whole, HCL__RTE));
+    return (ushort{N})(@each(bits{LANE} == outer{LANE} ? bits{LANE} : hcl__decide_angle(bits{LANE}, y{LANE}, x{LANE}, unit)));
+}
+
 ushort{N} hcl__round_angle{N}(ushort{N} y, ushort{N} x, float scale, long unit) {
     float{N} a = hcl__operand{N}(y);
     float{N} b = hcl__operand{N}(x);
     float{N} angle = hcl__angle{N}(a, b) * scale;
     ushort{N} bits = hcl__nearest{N}(angle * (1.0f - 0x1p-20f));
     ushort{N} outer = hcl__nearest{N}(angle * (1.0f + 0x1p-20f));
-    if (hcl__differ{N}(bits, outer))
-        bits = (ushort{N})(@each(bits{LANE} == outer{LANE} ? bits{LANE} : hcl__decide_angle(bits{LANE}, a{LANE}, b{LANE}, unit)));
+    if (HCL__EXPECT(hcl__differ{N}(bits, outer), 0)) bits = hcl__closer_angle{N}(bits, outer, a, b, unit);
     return hcl__signed_result{N}(bits, y);
 }
 

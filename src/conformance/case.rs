@@ -9,6 +9,8 @@ pub enum Flags {
     Plain,
     DenormsAreZero,
     FastMath,
+    /// The same without flushing, where float math takes the processor's own operators.
+    RelaxedMath,
     AnyNan,
 }
 
@@ -36,6 +38,7 @@ impl Build {
             Flags::Plain => "",
             Flags::DenormsAreZero => " -cl-denorms-are-zero -cl-mad-enable -cl-single-precision-constant",
             Flags::FastMath => " -cl-fast-relaxed-math -cl-denorms-are-zero",
+            Flags::RelaxedMath => " -cl-fast-relaxed-math",
             Flags::AnyNan => " -DHALFCL_ANY_NAN",
         };
         let path = match self.forced {
@@ -54,6 +57,7 @@ impl fmt::Display for Build {
             Flags::Plain => "",
             Flags::DenormsAreZero => ",denorms-are-zero",
             Flags::FastMath => ",fast-math",
+            Flags::RelaxedMath => ",relaxed-math",
             Flags::AnyNan => ",any-nan",
         };
         let path = match self.forced {

@@ -214,7 +214,7 @@ fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u6
         .iter()
         .any(|lane| !matches!(lane, Lane::Half | Lane::Ushort | Lane::Int));
     let operation = case.overload.operation;
-    if operation.computes() && case.build.flags == Flags::FastMath {
+    if operation.computes() && matches!(case.build.flags, Flags::FastMath | Flags::RelaxedMath) {
         // The sign of a zero argument can decide more than the sign of a zero result.
         let special = |&(lane, bits): &(Lane, u64)| {
             lane.format().is_some_and(|format| bits == format.sign_bit() || is_not_finite(format, bits))
@@ -235,7 +235,9 @@ fn given_up(case: &Case, input: [u64; 3], operands: &[(Lane, u64)], expected: u6
                 && !matches!(case.overload.operation, Operation::Copy | Operation::Nan(_))
         }
         Flags::DenormsAreZero => flushed,
-        Flags::FastMath => uses_floats && (flushed || either(is_not_finite) || both_results(is_zero)),
+        Flags::FastMath | Flags::RelaxedMath => {
+            uses_floats && (flushed || either(is_not_finite) || both_results(is_zero))
+        }
     }
 }
 

@@ -138,7 +138,8 @@ fn cases_per_kernel(device: &DeviceInfo, module: Module) -> usize {
 
 pub fn builds(path: CodePath) -> Vec<Build> {
     let plain = ["1.1", "1.2", "2.0", "3.0"].map(|language| (language, Flags::Plain));
-    let hostile = [Flags::DenormsAreZero, Flags::FastMath, Flags::AnyNan].map(|flags| ("1.2", flags));
+    let hostile = [Flags::DenormsAreZero, Flags::FastMath, Flags::RelaxedMath, Flags::AnyNan]
+        .map(|flags| ("1.2", flags));
     let paths = [
         (None, true),
         (Some(Forced::Portable), path != CodePath::Portable),
@@ -160,6 +161,9 @@ pub fn cases(build: Build) -> impl Iterator<Item = Case> {
             && ROWS.iter().any(|row| row.is_worth_a_table() && Some(row.name) == name)
     };
     let differs = move |function: &&Function| match build.forced {
+        _ if build.flags == Flags::RelaxedMath => {
+            build.forced.is_none() && function.module == Module::FloatMath
+        }
         None | Some(Forced::Portable) => true,
         // It is the portable path but for the conversions of halves.
         Some(Forced::Standard) => matches!(function.module, Module::HalfIo | Module::Math | Module::Fp16),
@@ -241,7 +245,7 @@ fn float_harnesses(function: &Function, overload: &Overload, build: Build) -> Ve
     let typical = function.alias_of.is_none() && matches!(overload.space(), None | Some(Space::Private));
     let (direct, swept) = match (build.flags, build.language, overload.width.lanes()) {
         (Flags::Plain, "1.2", 4) => (true, sweep::Domain::of(overload.operation).is_some()),
-        (Flags::DenormsAreZero | Flags::FastMath, _, 4) => (true, false),
+        (Flags::DenormsAreZero | Flags::FastMath | Flags::RelaxedMath, _, 4) => (true, false),
         (Flags::Plain, language, 1) => (language == "1.2" || build.forced.is_none(), false),
         _ => (false, false),
     };

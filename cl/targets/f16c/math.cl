@@ -22,13 +22,7 @@ float{N} hcl__{ROUND}{N}(float{N} value) {
 #endif
 }
 
-// The processor's division rounds correctly, and so does the half made from that.
-@widths 4 8 16
-@override
-ushort{N} hcl__div_of{N}(ushort{N} x, ushort{N} y) { return hcl__result{N}(hcl__quotient{N}(hcl__operand{N}(x), hcl__operand{N}(y))); }
-
-// x86 divides and takes roots correctly, although PoCL does not say so. The pragma keeps relaxed math from putting an
-// estimate in their place.
+// The pragma keeps relaxed math from putting an estimate in the place of a division. It does not help a root.
 @override
 float{N} hcl__quotient{N}(float{N} a, float{N} b) {
 #pragma float_control(precise, on)
@@ -36,28 +30,25 @@ float{N} hcl__quotient{N}(float{N} a, float{N} b) {
 }
 
 @override
-float hcl__root(float value) {
-#pragma float_control(precise, on)
-    return as_float4(__builtin_ia32_sqrtss((float4)value)).s0;
-}
+float hcl__processors_root(float value) { return as_float4(__builtin_ia32_sqrtss((float4)value)).s0; }
 
 @override
-float4 hcl__root4(float4 value) {
-#pragma float_control(precise, on)
-    return __builtin_ia32_sqrtps(value);
-}
+float4 hcl__processors_root4(float4 value) { return __builtin_ia32_sqrtps(value); }
 
 @override
-float8 hcl__root8(float8 value) {
-#pragma float_control(precise, on)
-    return __builtin_ia32_sqrtps256(value);
-}
+float8 hcl__processors_root8(float8 value) { return __builtin_ia32_sqrtps256(value); }
+
+@override
+float16 hcl__processors_root16(float16 value) { return (float16)(hcl__processors_root8(value.lo), hcl__processors_root8(value.hi)); }
 
 @override
 bool hcl__any4(int4 truths) { return __builtin_ia32_movmskps(as_float4(truths)) != 0; }
 
 @override
 bool hcl__any8(int8 truths) { return __builtin_ia32_movmskps256(as_float8(truths)) != 0; }
+
+@override
+bool hcl__any16(int16 truths) { return hcl__any8(truths.lo | truths.hi); }
 
 // The NaN is kept in a register. Loaded under a mask from a page that nothing has touched, it takes a hundred
 // times as long.

@@ -31,17 +31,3 @@ float{N} hcl__float_from_half{N}(ushort{N} bits) {
 
 @override
 float{N} hcl__term{N}(ushort{N} bits) { return hcl__opaque{N}(convert_float{N}(as_half{N}(bits))); }
-
-// OpenCL promises a correctly rounded division only for doubles, which are wide enough to round again.
-@needs double
-@override
-float{N} hcl__quotient{N}(float{N} a, float{N} b) { return convert_float{N}(hcl__settled_double{N}(convert_double{N}(a)) / convert_double{N}(b)); }
-
-// The same holds for a root.
-@needs double
-@override
-float hcl__root(float value) { return convert_float(sqrt(hcl__settled_double(convert_double(value)))); }
-
-// Stops the compiler from turning those back into operations on floats.
-@needs double
-double{N} hcl__settled_double{N}(double{N} value) { return as_double{N}(as_ulong{N}(value) & ~1ul); }

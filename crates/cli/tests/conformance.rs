@@ -4,7 +4,7 @@ use halfcl::device::{NativeHalf, default_device, native_half};
 use std::process::Command;
 
 /// What runs without `HALFCL_EXHAUSTIVE`: on all drivers the whole suite takes an hour.
-const SAMPLE: [&str; 19] = [
+const SAMPLE: [&str; 20] = [
     "v*_half*global)@CL1.2",
     "v*_half(*@CL1.2",
     "v*_half3(*@CL1.2",
@@ -15,6 +15,7 @@ const SAMPLE: [&str; 19] = [
     "*(hcl_half4*)@CL1.2",
     "exp(float*)@CL1.2",
     "sin(float4)@CL1.2*denorms-are-zero",
+    "sqrt(float4)@CL1.2,relaxed-math",
     "pow(float4)@CL1.2",
     "fma*(float4)@CL1.2",
     "smoothstep(float4)@CL1.2,denorms-are-zero",

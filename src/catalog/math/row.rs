@@ -143,7 +143,7 @@ impl Row {
 
     /// Whether it is a function of one half that takes more than a few steps.
     pub fn is_worth_a_table(&self) -> bool {
-        let is_costly = self.transcendental || ["sqrt", "rsqrt", "cbrt"].contains(&self.name);
+        let is_costly = self.transcendental || self.name == "cbrt";
         is_costly && self.arguments == [Lane::Half] && self.output.is_none()
     }
 
