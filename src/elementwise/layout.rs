@@ -25,7 +25,7 @@ impl Layout {
 
     /// Element `[i, j, ...]` lies at `offset + i * strides[0] + j * strides[1] + ...`. A stride may be
     /// zero or negative.
-    #[inline]
+    #[inline(always)]
     pub fn new(shape: &[usize], strides: &[isize], offset: usize) -> Self {
         let mut layout = Self { offset, ..Self::SINGLE };
         if shape.len() > MAX_RANK {
@@ -104,19 +104,23 @@ impl Layout {
         }
     }
 
-    /// The number of elements, if this is `shape` in row-major order with no gaps, within a buffer of `len`.
-    #[inline]
-    pub(super) fn dense_count(&self, shape: &[usize], len: usize) -> Option<usize> {
-        let step = |count: usize, ((&extent, &stride), &wanted): ((&usize, &isize), &usize)| {
-            count.checked_mul(extent).filter(|_| extent == wanted && stride as usize == count)
-        };
-        let count = self.shape().iter().zip(self.strides()).zip(shape).try_rfold(1, step)?;
-        (self.flaw.is_none() && self.rank == shape.len() && count <= len.checked_sub(self.offset)?)
+    /// The number of elements, if this has the shape of `other` in row-major order with no gaps, within a buffer of `len`.
+    #[inline(always)]
+    pub(super) fn dense_count(&self, other: &Self, len: usize) -> Option<usize> {
+        let mut count = 1usize;
+        // With fixed bounds, a layout that was just made stays in registers.
+        for place in (0..MAX_RANK).rev().filter(|&place| place < self.rank) {
+            let extent = self.shape[place];
+            count = count
+                .checked_mul(extent)
+                .filter(|_| extent == other.shape[place] && self.strides[place] as usize == count)?;
+        }
+        (self.flaw.is_none() && self.rank == other.rank && count <= len.checked_sub(self.offset)?)
             .then_some(count)
     }
 
     /// The lowest and the highest index of a view that is not empty, unless they overflow.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reach(&self) -> Option<RangeInclusive<isize>> {
         let mut ends = [isize::try_from(self.offset).ok()?; 2];
         for (&extent, &stride) in self.shape().iter().zip(self.strides()) {

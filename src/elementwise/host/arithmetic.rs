@@ -7,24 +7,36 @@ use crate::host::vector::{Isa, Path, Task};
 use crate::{SliceError, f16, math};
 use bytemuck::{cast_slice, cast_slice_mut};
 
-/// One chunk of a call, in words: floats, or integers if `arithmetic` says so.
-pub struct Loop<'a> {
+/// What a call does to each element.
+#[derive(Clone, Copy)]
+pub struct Step {
     pub operation: Binary,
     pub arithmetic: Arithmetic,
     pub factors: [f32; 2],
     /// What the output's words will be narrowed to.
     pub element: Element,
-    pub left: &'a [u32],
-    pub right: &'a [u32],
-    pub output: &'a mut [u32],
+}
+
+impl Step {
+    /// Not generic, so that the loops are compiled once for all callers.
+    #[inline(never)]
+    pub fn on_words(&self, left: &[u32], right: &[u32], output: &mut [u32]) {
+        without_flushing(
+            #[inline(always)]
+            || Path::best().run(Loop { step: self, left, right, output }),
+        );
+    }
+}
+
+/// One chunk of a call, in words: floats, or integers if its step says so.
+struct Loop<'a> {
+    step: &'a Step,
+    left: &'a [u32],
+    right: &'a [u32],
+    output: &'a mut [u32],
 }
 
 impl Loop<'_> {
-    /// Not generic, so that the loops are compiled once for all callers.
-    pub fn run_on(self, path: Path) {
-        without_flushing(|| path.run(self));
-    }
-
     #[inline(always)]
     fn each(self, lane: impl Fn(u32, u32) -> u32) {
         for ((output, &a), &b) in self.output.iter_mut().zip(self.left).zip(self.right) {
@@ -34,7 +46,7 @@ impl Loop<'_> {
 
     #[inline(always)]
     fn floats(self, lane: impl Fn(f32, f32) -> f32) {
-        let relu = self.operation.relu;
+        let relu = self.step.operation.relu;
         self.each(
             #[inline(always)]
             |a, b| finished(lane(f32::from_bits(a), f32::from_bits(b)), relu),
@@ -51,14 +63,14 @@ impl Loop<'_> {
         let [left, right] = [self.left, self.right].map(|words| cast_slice(&words[..self.output.len()]));
         slices(left, right, cast_slice_mut(self.output)).expect("one length");
         for ((output, &a), &b) in self.output.iter_mut().zip(left).zip(right) {
-            *output = finished(lane(a, b, f32::from_bits(*output)), self.operation.relu);
+            *output = finished(lane(a, b, f32::from_bits(*output)), self.step.operation.relu);
         }
     }
 
     #[inline(always)]
     fn integers(self, lane: impl Fn(i32, i32) -> i32) {
         // The ReLU looks at the sign that is left after wrapping to the output's type.
-        let sign = u32::from(self.operation.relu) << (8 * self.element.bytes() - 1);
+        let sign = u32::from(self.step.operation.relu) << (8 * self.step.element.bytes() - 1);
         self.each(
             #[inline(always)]
             |a, b| {
@@ -70,8 +82,8 @@ impl Loop<'_> {
 
     #[inline(always)]
     fn truths(self, floats: impl Fn(f32, f32) -> bool, integers: impl Fn(i32, i32) -> bool) {
-        let one = if self.element.format().is_some() { 1f32.to_bits() } else { 1 };
-        if self.arithmetic == Arithmetic::Integers {
+        let one = if self.step.element.format().is_some() { 1f32.to_bits() } else { 1 };
+        if self.step.arithmetic == Arithmetic::Integers {
             self.each(|a, b| if integers(a as i32, b as i32) { one } else { 0 });
         } else {
             self.each(|a, b| if floats(f32::from_bits(a), f32::from_bits(b)) { one } else { 0 });
@@ -80,7 +92,7 @@ impl Loop<'_> {
 
     #[inline(always)]
     fn scaled(self, lane: impl Fn(f32, f32, f32) -> f32) {
-        let ([left, right], least) = (self.factors, if self.operation.relu { 0.0 } else { -128.0 });
+        let ([left, right], least) = (self.step.factors, if self.step.operation.relu { 0.0 } else { -128.0 });
         self.each(
             #[inline(always)]
             |a, b| {
@@ -108,7 +120,7 @@ impl Task for Loop<'_> {
                 self.truths(|a, b| a $relation b, |a, b| a $relation b)
             };
         }
-        match (self.operation.operator, self.arithmetic) {
+        match (self.step.operation.operator, self.step.arithmetic) {
             (Add, Scaled) => lanes!(scaled, |a, b, factor| a + b * factor),
             (Sub, Scaled) => lanes!(scaled, |a, b, factor| a - b * factor),
             (Mul, Scaled) => lanes!(scaled, |a, b, factor| a * b * factor),

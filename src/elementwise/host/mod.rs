@@ -5,9 +5,11 @@
 //! `f32` and `i32` are copied only when they are worked on in place.
 
 mod arithmetic;
+mod flat;
 #[cfg(feature = "ndarray")]
 mod ndarray;
 mod stream;
+mod tile;
 mod view;
 mod words;
 
@@ -15,16 +17,17 @@ pub use view::{InPlace, Input, View, ViewMut};
 
 use super::operator::Arithmetic;
 use super::{Argument, Binary, Element, Error, Function, Number};
-use crate::host::vector::Path;
 use crate::{Float, Rounding, Saturating, SliceError, convert_slice, convert_slice_sat, f16};
-use arithmetic::Loop;
+use arithmetic::Step;
 use bytemuck::{cast_slice, cast_slice_mut};
+use flat::Flat;
 use stream::Call;
 use view::{Memory, Source};
 
 /// Sets each element of `output` to `left operation right`.
 ///
 /// An input is a [`View`], a number or [`InPlace`], and is broadcast to the output's shape.
+#[inline(always)]
 pub fn binary<Out: Number, Left: Input<Out>, Right: Input<Out>>(
     operation: impl Into<Binary>,
     left: Left,
@@ -32,33 +35,40 @@ pub fn binary<Out: Number, Left: Input<Out>, Right: Input<Out>>(
     output: ViewMut<Out>,
 ) -> Result<(), Error> {
     let elements = [Left::Number::ELEMENT, Right::Number::ELEMENT, Out::ELEMENT];
-    untyped_binary(operation.into(), elements, [&left.source(&output), &right.source(&output)], output.sink())
+    let (operation, left, right) = (operation.into(), left.source(&output), right.source(&output));
+    let step = Step {
+        operation,
+        arithmetic: operation.arithmetic(elements)?,
+        factors: operation.factors()?,
+        element: elements[2],
+    };
+    // SAFETY: this call holds the operands.
+    match unsafe { Flat::of([&left, &right], output.sink()) } {
+        Some(flat) => flat.run(|left, right, output| step.on_words(left, right, output)),
+        None => return planned_binary(step, elements, [left, right], *output.sink()),
+    }
+    Ok(())
 }
 
 /// Compiled once, and not for each combination of types.
-fn untyped_binary(
-    operation: Binary,
+#[inline(never)]
+fn planned_binary(
+    step: Step,
     elements: [Element; 3],
-    inputs: [&Source; 2],
-    output: &Memory,
+    [left, right]: [Source; 2],
+    output: Memory,
 ) -> Result<(), Error> {
-    let (arithmetic, factors) = (operation.arithmetic(elements)?, operation.factors()?);
-    let plan = || Call::new(inputs[0], Some(inputs[1]), output, operation.tiled);
-    if arithmetic == Arithmetic::Halves {
-        plan()?.run([None, None], None, &|left, right, output| {
-            arithmetic::on_halves(operation, cast_slice(left), cast_slice(right), cast_slice_mut(output))
+    let call = Call::new(&left, Some(&right), &output, step.operation.tiled)?;
+    if step.arithmetic == Arithmetic::Halves {
+        call.run([None, None], None, &|left, right, output| {
+            arithmetic::on_halves(step.operation, cast_slice(left), cast_slice(right), cast_slice_mut(output))
         });
-        return Ok(());
-    }
-
-    let compute = |left: &[u8], right: &[u8], output: &mut [u8]| {
-        let (left, right, output) = (cast_slice(left), cast_slice(right), cast_slice_mut(output));
-        Loop { operation, arithmetic, factors, element: elements[2], left, right, output }
-            .run_on(Path::best())
-    };
-    if !stream::run_flat(inputs, output, &compute) {
-        let widen = [0, 1].map(|place| words::widener(elements[place], arithmetic != Arithmetic::Integers));
-        plan()?.run(widen, words::narrower(elements[2]), &compute);
+    } else {
+        let widen =
+            [0, 1].map(|place| words::widener(elements[place], step.arithmetic != Arithmetic::Integers));
+        call.run(widen, words::narrower(elements[2]), &|left, right, output| {
+            step.on_words(cast_slice(left), cast_slice(right), cast_slice_mut(output))
+        });
     }
     Ok(())
 }

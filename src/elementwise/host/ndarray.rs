@@ -14,12 +14,14 @@ fn memory<T>(first: *const T, shape: &[usize], strides: &[isize]) -> Memory {
 }
 
 impl<'a, T: Number, D: Dimension> From<ArrayView<'a, T, D>> for View<'a, T> {
+    #[inline(always)]
     fn from(view: ArrayView<'a, T, D>) -> Self {
         Self(memory(view.as_ptr(), view.shape(), view.strides()), PhantomData)
     }
 }
 
 impl<'a, T: Number, D: Dimension> From<ArrayViewMut<'a, T, D>> for ViewMut<'a, T> {
+    #[inline(always)]
     fn from(mut view: ArrayViewMut<'a, T, D>) -> Self {
         Self(memory(view.as_mut_ptr(), view.shape(), view.strides()), PhantomData)
     }

@@ -1,10 +1,11 @@
 //! Moves a call's elements between their layouts and contiguous chunks.
 
+use super::tile::{self, Tile};
 use super::view::{Memory, Source};
 use super::words::Conversion;
 use crate::elementwise::plan::{MOST_DIMENSIONS, Plan};
 use crate::elementwise::{Error, Layout};
-use bytemuck::{Pod, cast_slice_mut};
+use bytemuck::{Pod, cast_slice, cast_slice_mut};
 use core::slice;
 
 /// Elements at a time: all of a chunk's buffers fit the first-level cache.
@@ -13,11 +14,9 @@ const CHUNK: usize = 1024;
 const SMALL_CHUNK: usize = 64;
 /// A row this long is worth a chunk of its own, in which no operand needs to be gathered.
 const LONG_ROW: usize = 128;
-/// A tile of a transposed call is this many elements wide, so that a cache line of each stays in cache.
-const TILE_WIDTH: usize = 256;
 
 /// The bytes that an operator computes in, and those of the widest element.
-const WORD: usize = size_of::<u32>();
+pub const WORD: usize = size_of::<u32>();
 const WIDEST_ELEMENT: usize = size_of::<f64>();
 /// Scratch bytes for one element of an operand, which has it as stored and as a word; and of all three.
 const OPERAND_SCRATCH: usize = WIDEST_ELEMENT + WORD;
@@ -26,39 +25,6 @@ const LINE: usize = size_of::<Line>();
 
 /// Fills a chunk of the output from chunks of the two inputs.
 type Compute<'a> = &'a dyn Fn(&[u8], &[u8], &mut [u8]);
-
-/// Computes at once if the operands are words in the same dense shape, and apart, and says whether it did.
-/// Planning such a call would take longer than a small one.
-#[inline]
-pub fn run_flat([left, right]: [&Source; 2], output: &Memory, compute: Compute) -> bool {
-    let flat = |memory: &Memory| {
-        let count = memory
-            .layout
-            .dense_count(output.layout.shape(), memory.len)
-            .filter(|_| memory.element_bytes == WORD)?;
-        Some((memory.start.wrapping_add(memory.layout.offset() * WORD), count * WORD))
-    };
-    let apart = !left.in_place && !right.in_place;
-    let (true, Some((a, _)), Some((b, _)), Some((results, bytes))) =
-        (apart, flat(&left.memory), flat(&right.memory), flat(output))
-    else {
-        return false;
-    };
-    // SAFETY: these are the operands' own elements, and the output is borrowed mutably.
-    let (a, b, results) = unsafe {
-        (
-            slice::from_raw_parts(a, bytes),
-            slice::from_raw_parts(b, bytes),
-            slice::from_raw_parts_mut(results, bytes),
-        )
-    };
-    // Stores that straddle cache lines are slow.
-    let head = if bytes > WORD * CHUNK { results.as_ptr().addr().wrapping_neg() % LINE } else { 0 };
-    for part in [0..head, head..bytes].into_iter().filter(|part| !part.is_empty()) {
-        compute(&a[part.clone()], &b[part.clone()], &mut results[part]);
-    }
-    true
-}
 
 /// A checked call. Its operands must stay borrowed until it has run.
 pub struct Call<'a> {
@@ -103,9 +69,25 @@ impl<'a> Call<'a> {
             let (stored, words) = parts.next()?;
             let Source { memory, in_place } = self.inputs[place]?;
             let walk = Walk::new(&self.plan, place, memory);
-            Some(Reader { walk, in_place: *in_place, widen: widen[place], stored, words, held: None })
+            Some(Reader {
+                walk,
+                in_place: *in_place,
+                widen: widen[place],
+                stored,
+                words,
+                held: None,
+                tile: None,
+            })
         };
         let (mut left, mut right) = (reader(0), reader(1));
+        let mut tile;
+        let takes_tile = |reader: &&mut Reader| reader.takes_tile(self.plan.dimensions[0].extent);
+        if self.plan.transposed
+            && let Some(reader) = left.iter_mut().chain(&mut right).find(takes_tile)
+        {
+            tile = Tile::EMPTY;
+            reader.tile = Some(&mut tile);
+        }
         let (stored, words) = parts.next().expect("three parts");
         let walk = Walk::new(&self.plan, 2, self.output);
 
@@ -136,7 +118,7 @@ impl<'a> Call<'a> {
 
         let (count, row) = (self.plan.count, self.plan.dimensions[0].extent);
         let (row, width) = match row {
-            _ if self.plan.transposed => (row, capacity.min(TILE_WIDTH)),
+            _ if self.plan.transposed => (row, capacity.min(tile::WIDTH)),
             LONG_ROW.. if period < row => (row, capacity),
             _ => (count, most),
         };
@@ -166,13 +148,35 @@ struct Reader<'a> {
     words: &'a mut [u8],
     /// The phase in the walk's period, and the length, of what the buffers hold.
     held: Option<(usize, usize)>,
+    /// With one, each read must be of the columns of the last, one row down, until the plane ends.
+    tile: Option<&'a mut Tile>,
 }
 
 impl Reader<'_> {
+    /// Whether it has words whose neighbours in memory are those of a column, in rows of `width`.
+    fn takes_tile(&self, width: usize) -> bool {
+        let Walk { dimensions: [(extent, step), (_, row_step), ..], rank, element_bytes, .. } = self.walk;
+        let runs_down = rank > 1 && extent == width && step.unsigned_abs() > 1 && row_step == 1;
+        runs_down && element_bytes == WORD && self.widen.is_none()
+    }
+
     /// # Safety
     /// The plan must have `len` elements from number `start` on, and the operand must still be borrowed.
     #[inline(always)]
     unsafe fn read(&mut self, start: usize, len: usize) -> &[u8] {
+        if let Some(tile) = &mut self.tile {
+            if tile.is_used_up() {
+                let (mut row, [(_, step), (rows, _), ..]) = (0, self.walk.dimensions);
+                let distance = self
+                    .walk
+                    .locate(start, |place, coordinate| row = if place == 1 { coordinate } else { row });
+                // SAFETY: these columns of the rows down to the plane's end are the input's own elements.
+                unsafe {
+                    tile.fill(self.walk.first.cast::<u32>().wrapping_offset(distance), step, len, rows - row)
+                };
+            }
+            return cast_slice(tile.take_row());
+        }
         let bytes = len * self.walk.element_bytes;
         let phase = if start < self.walk.period { start } else { start % self.walk.period };
         if self.held.is_none_or(|(held_phase, held_len)| held_phase != phase || held_len < len) {

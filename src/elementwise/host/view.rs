@@ -35,6 +35,7 @@ pub struct ViewMut<'a, T>(pub(super) Memory, pub(super) PhantomData<&'a mut [T]>
 
 impl<'a, T: Number> View<'a, T> {
     /// The elements of `slice` that `layout` picks.
+    #[inline(always)]
     pub fn new(slice: &'a [T], layout: Layout) -> Self {
         Self(Memory::new(slice.as_ptr(), slice.len(), layout), PhantomData)
     }
@@ -42,10 +43,12 @@ impl<'a, T: Number> View<'a, T> {
 
 impl<'a, T: Number> ViewMut<'a, T> {
     /// The elements of `slice` that `layout` picks.
+    #[inline(always)]
     pub fn new(slice: &'a mut [T], layout: Layout) -> Self {
         Self(Memory::new(slice.as_mut_ptr(), slice.len(), layout), PhantomData)
     }
 
+    #[inline(always)]
     pub(super) fn sink(&self) -> &Memory {
         &self.0
     }
@@ -53,6 +56,7 @@ impl<'a, T: Number> ViewMut<'a, T> {
 
 /// The whole slice, in one dimension.
 impl<'a, T: Number> From<&'a [T]> for View<'a, T> {
+    #[inline(always)]
     fn from(slice: &'a [T]) -> Self {
         Self::new(slice, Layout::contiguous(&[slice.len()]))
     }
@@ -60,6 +64,7 @@ impl<'a, T: Number> From<&'a [T]> for View<'a, T> {
 
 /// The whole slice, in one dimension.
 impl<'a, T: Number> From<&'a mut [T]> for ViewMut<'a, T> {
+    #[inline(always)]
     fn from(slice: &'a mut [T]) -> Self {
         Self::new(slice, Layout::contiguous(&[slice.len()]))
     }
@@ -90,6 +95,7 @@ impl<T: Number, Out> Input<Out> for View<'_, T> {
 }
 
 impl<T> Sealed for View<'_, T> {
+    #[inline(always)]
     fn source<Out>(&self, _: &ViewMut<Out>) -> Source {
         Source { memory: self.0, in_place: false }
     }
@@ -100,6 +106,7 @@ impl<Out: Number> Input<Out> for InPlace {
 }
 
 impl Sealed for InPlace {
+    #[inline(always)]
     fn source<Out>(&self, output: &ViewMut<Out>) -> Source {
         Source { memory: output.0, in_place: true }
     }
@@ -113,6 +120,7 @@ macro_rules! scalars {
         }
 
         impl Sealed for $type {
+            #[inline(always)]
             fn source<Out>(&self, _: &ViewMut<Out>) -> Source {
                 Source { memory: Memory::new(self, 1, Layout::SINGLE), in_place: false }
             }

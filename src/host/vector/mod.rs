@@ -21,6 +21,10 @@ use blocks::each;
 use bytemuck::Pod;
 use fearless_simd::Level;
 
+/// The side of a square of words that is transposed in registers.
+pub const SIDE: usize = 8;
+type Square = [[u32; SIDE]; SIDE];
+
 /// A loop. Everything that it calls must be inlined, or it is compiled without the wider vectors.
 pub trait Task {
     fn run<I: Isa>(self, isa: I);
@@ -85,6 +89,11 @@ pub trait Isa: Copy {
                 |double| crate::convert(double, mode),
             );
         }
+    }
+
+    #[inline(always)]
+    fn transpose(self, square: Square) -> Square {
+        core::array::from_fn(|row| core::array::from_fn(|column| square[column][row]))
     }
 
     /// Starts to fetch memory that will soon be read. Any address is allowed.

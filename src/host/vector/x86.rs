@@ -1,6 +1,6 @@
 //! F16C and AVX-512. A value of either token type proves that the processor has its instructions.
 
-use super::{Block, Isa};
+use super::{Block, Isa, Square};
 use crate::f16;
 use crate::host::flushing::control;
 use crate::reference::Rounding;
@@ -33,6 +33,30 @@ macro_rules! shared {
         #[inline(always)]
         fn floats_are_standard(self) -> bool {
             control() & !EXCEPTION_FLAGS == STANDARD_CONTROL
+        }
+
+        /// Each half of a register transposes a square of four by itself.
+        #[inline(always)]
+        fn transpose(self, square: Square) -> Square {
+            let (rows, mut result): ([[__m128; 2]; 8], [__m256; 8]) = (cast(square), cast(square));
+            for half in 0..2 {
+                // SAFETY: both sets include AVX.
+                unsafe {
+                    let [a, b, c, d] = [
+                        _mm256_set_m128(rows[4][half], rows[0][half]),
+                        _mm256_set_m128(rows[5][half], rows[1][half]),
+                        _mm256_set_m128(rows[6][half], rows[2][half]),
+                        _mm256_set_m128(rows[7][half], rows[3][half]),
+                    ];
+                    let (ac_low, ac_high) = (_mm256_unpacklo_ps(a, c), _mm256_unpackhi_ps(a, c));
+                    let (bd_low, bd_high) = (_mm256_unpacklo_ps(b, d), _mm256_unpackhi_ps(b, d));
+                    result[4 * half] = _mm256_unpacklo_ps(ac_low, bd_low);
+                    result[4 * half + 1] = _mm256_unpackhi_ps(ac_low, bd_low);
+                    result[4 * half + 2] = _mm256_unpacklo_ps(ac_high, bd_high);
+                    result[4 * half + 3] = _mm256_unpackhi_ps(ac_high, bd_high);
+                }
+            }
+            cast(result)
         }
 
         #[inline(always)]

@@ -51,8 +51,14 @@ fn time<T: Number + Add<Output = T>, Shape: IntoDimension<Dim: Copy>>(
         [left, right, left].map(|shape| Array::from_shape_simple_fn(shape, || value(100.0 * random.f32())));
     let (a, b, output) = (a.view(), if transposed { b.t() } else { b.view() }, RefCell::new(output));
     let ours = || {
-        let [a, b] = black_box([a, b]).map(View::from);
-        host::binary(Operator::Add, a, b, ViewMut::from(output.borrow_mut().view_mut())).unwrap();
+        let [a, b] = black_box([a, b]);
+        host::binary(
+            Operator::Add,
+            View::from(a),
+            View::from(b),
+            ViewMut::from(output.borrow_mut().view_mut()),
+        )
+        .unwrap();
     };
     let theirs = || {
         let [a, b] = black_box([a, b]);
