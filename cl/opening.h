@@ -29,8 +29,8 @@
 #else
 #define HCL__IN_DOUBLES(value)
 #endif
-// x86 divides and takes roots correctly, although its drivers do not say so. Under finite math their compilers may put an
-// estimate in the place of either.
+// x86 divides and takes roots correctly, although its drivers do not say so. Under finite math their compilers may put
+// an estimate in the place of either.
 #if defined(HCL__X86) && !defined(__FAST_RELAXED_MATH__) && !(defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)
 #define HCL__EXACT_STEPS
 #endif

@@ -8,6 +8,9 @@
 #error "HALFCL_REPRODUCIBLE replaces the driver's built-ins, so it cannot go with HALFCL_KEEP_BUILTINS"
 #elif !defined(HCL__FIT_FOR_MATH)
 #error "HALFCL_REPRODUCIBLE needs halfcl's math, which this device cannot have: see `halfcl devices`"
+#elif defined(HCL__REREADS)
+#error "HALFCL_REPRODUCIBLE needs POCL_PREGION_VALUE_REMAT=0 in the environment, \
+or PoCL 7 reads overwritten memory again"
 #elif defined(HCL__HOST_SETS_OPTIONS) && !defined(HALFCL__OPTIONS_ARE_SET)
 #error "HALFCL_REPRODUCIBLE needs its own build options, which it gets when it is passed as one"
 #elif defined(__FAST_RELAXED_MATH__) || (defined(__FINITE_MATH_ONLY__) && __FINITE_MATH_ONLY__)

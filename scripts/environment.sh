@@ -24,6 +24,11 @@ need_test_build() {
     PATH=$built:$built/examples:$PATH
 }
 
+# Prints the folder of AMD's device libraries, which the package rocm-device-libs has.
+amd_libraries() {
+    dirname "$(dpkg -L rocm-device-libs | grep '/ocml.bc$')"
+}
+
 # Sets $work to a folder that is removed when the script ends.
 need_work_folder() {
     work=$(mktemp -d)

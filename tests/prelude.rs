@@ -1,6 +1,6 @@
 //! The generated text, without a device.
 
-use halfcl::prelude::{Header, MOST_NESTED_INCLUDES, Module, header, prepend, rewrite};
+use halfcl::prelude::{Header, MOST_NESTED_INCLUDES, Module, Profile, header, prepend, rewrite};
 use std::collections::BTreeSet;
 
 #[test]
@@ -164,4 +164,26 @@ fn includes_may_nest_up_to_the_limit() {
 fn a_module_brings_those_that_it_cannot_be_used_without() {
     assert!(header(&[Module::Math]).contains(" hcl_load_half4("));
     assert_eq!(header(&[Module::Elementwise]), header(Module::ALL));
+}
+
+#[test]
+fn only_a_program_with_halves_on_what_may_be_a_processor_gets_tables() {
+    let tables = |source: &str, options: &str, claims: Option<&str>| {
+        let profile =
+            claims.map(|claims| Profile::of_device(true, u64::MAX, &format!("FULL_PROFILE {claims}")));
+        let text = rewrite(source, options, &[], profile).unwrap().source;
+        let names = text
+            .lines()
+            .filter_map(|line| line.strip_prefix("static __constant uchar hcl__")?.split_once("_results"));
+        Vec::from_iter(BTreeSet::from_iter(names.map(|(name, _)| name))).join(" ")
+    };
+    let source = "hcl_half4 x; hcl_exp(x); hcl_sincos(x, &x); hcl_fabs(x);";
+    for claims in [None, Some("cpu-haswell PoCL 6.0"), Some("cl_intel_vec_len_hint")] {
+        assert_eq!(tables(source, "", claims), "cos exp sin");
+    }
+    assert_eq!(tables(source, "", Some("cl_nv_compiler_options")), "");
+    assert_eq!(tables(source, "-DHALFCL_NO_TABLES", None), "");
+    assert_eq!(tables("float x; hcl_exp(x);", "", None), "");
+    assert_eq!(tables("#include \"absent.h\"\nhcl_half x; hcl_log(x);", "", None), "log");
+    assert!(!header(Module::ALL).contains("_results[]"));
 }

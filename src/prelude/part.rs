@@ -37,7 +37,6 @@ pub struct Part {
     /// Whether it can make a program reproducible, and if so the sums across work-items that it then refuses.
     pub reproducible: Option<Vec<String>>,
     pub absent: AbsentVectors,
-    /// Only for a device that is known to be a processor.
     pub tables: Vec<Table>,
 }
 
@@ -59,7 +58,7 @@ impl Part {
 
     pub fn reached_by(usage: &Usage) -> Self {
         let mut part = Self { option_macros: usage.options.macros.clone(), ..Self::default() };
-        part.absent = usage.absent_vectors();
+        (part.absent, part.tables) = (usage.absent_vectors(), Table::wanted_by(usage));
         part.native = usage.may_ask_for_half() && native_words().any(|word| usage.may_reach(&word));
         part.reproducible =
             usage.may_be_reproducible().then(|| group_sums().filter(|name| usage.may_reach(name)).collect());

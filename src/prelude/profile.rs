@@ -3,7 +3,7 @@
 use super::reproducible::NO_REREADING;
 use crate::catalog::Module;
 
-pub(super) const REREADS: &str =
+const REREADS: &str =
     "PoCL 7 reads overwritten memory again, unless POCL_PREGION_VALUE_REMAT=0 is in the environment";
 
 /// The guarantees that a big-endian or embedded device may not give.

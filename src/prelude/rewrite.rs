@@ -3,10 +3,9 @@
 
 use super::header::module_set;
 use super::part::{Part, clean_up};
-use super::profile::{Division, Profile, REREADS};
+use super::profile::{Division, Profile};
 use super::reproducible::pragmas::{disarmed, loosens};
 use super::scan::{Error, Header, Usage, without_comments};
-use super::tables::Table;
 use super::{reproducible, switches};
 use crate::catalog::{Function, Module};
 use std::ops::Range;
@@ -89,8 +88,8 @@ pub fn rewrite(
 ) -> Result<Rewritten, Error> {
     let usage = Usage::of(source, options, headers)?;
     let mut part = Part::reached_by(&usage);
-    if profile.is_some_and(|profile| profile.takes_tables) {
-        part.tables = Table::wanted_by(&usage);
+    if profile.is_some_and(|profile| !profile.takes_tables) {
+        part.tables.clear();
     }
     let exact = profile.filter(|_| part.reproducible.is_some());
     let exact = exact.map(|profile| reproducible::exact(source, options, profile, part.native));
@@ -155,12 +154,9 @@ fn for_reproducing(source: &str, usage: &Usage, profile: Option<Profile>) -> (St
         (usage.absent_vectors().three, "WITHOUT_THREE_LANES"),
         (profile.is_some(), "HOST_SETS_OPTIONS"),
         (profile.is_some_and(|profile| profile.division == Division::Rough), "ROUGH_DIVISION"),
+        (profile.is_some_and(|profile| profile.rereads), "REREADS"),
     ];
-    let definitions = facts.iter().filter(|fact| fact.0).map(|(_, name)| format!("#define HCL__{name}\n"));
-    let refusal = profile.filter(|profile| profile.rereads).map(|_| {
-        format!("#ifdef HCL__REPRODUCIBLE\n#error \"HALFCL_REPRODUCIBLE is refused: {REREADS}\"\n#endif\n")
-    });
-    (source, definitions.chain(refusal).collect())
+    (source, facts.iter().filter(|fact| fact.0).map(|(_, name)| format!("#define HCL__{name}\n")).collect())
 }
 
 /// The source that [`rewrite`] gives, for any device.

@@ -6,6 +6,8 @@ use crate::catalog::Width;
 use crate::catalog::math::{Part, ROWS, Row};
 use std::sync::OnceLock;
 
+/// The core in `cl/targets/x86` that reads a table.
+pub const LOOK_UP: &str = "hcl__look_up";
 /// Functions that call those with tables.
 const CALLERS: [(&str, &str); 3] = [("sincos", "sin"), ("sincos", "cos"), ("lgamma_r", "lgamma")];
 
@@ -35,7 +37,7 @@ impl Table {
         let width = name.strip_prefix("hcl__")?.strip_prefix(function)?.strip_prefix("_of")?;
         Width::ALL.iter().any(|known| known.to_string() == width).then(|| {
             format!(
-                "HCL__FUNCTION ushort{width} {name}(ushort{width} x) {{ return hcl__look_up{width}(hcl__{function}_results, x); }}\n"
+                "HCL__FUNCTION ushort{width} {name}(ushort{width} x) {{ return {LOOK_UP}{width}(hcl__{function}_results, x); }}\n"
             )
         })
     }

@@ -13,4 +13,5 @@ mod reproducible;
 mod results;
 mod support;
 mod switches;
+mod tables;
 mod units;

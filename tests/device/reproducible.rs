@@ -129,16 +129,19 @@ fn a_sum_keeps_its_order_in_every_kind_of_loop() {
     let mut words = terms.map(f32::to_bits);
     words[0] = 200;
     let expected = terms[1..].iter().fold(0.0, |sum, term| sum + term).to_bits();
-    for summing in [
+    let loops = [
         "for (int a = 0, b = 0; k < n + a + b; k++) ADD;",
         "\n#pragma unroll 2\nfor (; k < n; k++) ADD;",
         "__attribute__((opencl_unroll_hint)) for (; k < n; k++) ADD;",
         "while (k < n) { ADD; k++; }",
         "do { ADD; } while (++k < n);",
         "again: ADD; if (++k < n) goto again;",
-    ] {
-        let body = format!("int k = 1, n = words[0]; float sum = 0; {summing} words[0] = as_uint(sum);");
-        let front = "#define ADD sum += as_float(words[k])\n";
+    ];
+    let starts = [("", "0"), ("#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n", "(half)(n - 200)")];
+    let starts = starts.into_iter().take(if device.is_oclgrind() { 1 } else { 2 });
+    for ((pragma, zero), summing) in starts.flat_map(|start| loops.map(|summing| (start, summing))) {
+        let body = format!("int k = 1, n = words[0]; float sum = {zero}; {summing} words[0] = as_uint(sum);");
+        let front = format!("{pragma}#define ADD sum += as_float(words[k])\n");
         let sum = device.run(&format!("{front}{}", kernel(&body)), &format!("-Werror {SWITCH}"), words)[0];
         assert_eq!(sum, expected, "{summing}");
     }

@@ -16,7 +16,7 @@ use super::options::Options;
 use super::tally::Tally;
 use crate::device::Error;
 use crate::device::queue::Queue;
-use crate::elementwise::device::{Input, Kernels, Tensor, Tuning};
+use crate::elementwise::device::{Input, Kernels, Shape, Tensor, Tuning};
 use crate::elementwise::{self, Element, Operator};
 use crate::f16;
 use problem::{Origin, Problem};
@@ -88,7 +88,8 @@ impl OperatorCase {
             Variant::LongDivision => tuning.portable = true,
             Variant::FlushProof => tuning.flushes = true,
             Variant::OtherLayouts => {
-                (tuning.cpu, tuning.caches, tuning.always_wide) = (!tuning.cpu, false, true)
+                tuning.shape = if tuning.shape == Shape::Steps { Shape::Loops } else { Shape::Steps };
+                tuning.always_wide = true;
             }
         }
         let kernels = Kernels::with_tuning(&queue.context, tuning)?;

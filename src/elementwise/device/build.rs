@@ -63,7 +63,7 @@ fn table(context: &Context, program: &Program, bytes: usize, lanes: usize) -> Re
 
 #[test]
 fn a_kernel_that_allows_few_work_items_is_built_again_for_them() {
-    use super::{formula::Formula, source::Access};
+    use super::{Shape, access::Access, formula::Formula};
     let device = crate::device::default_device().unwrap();
     let context = device.context().unwrap();
     let class = Class {
@@ -76,7 +76,7 @@ fn a_kernel_that_allows_few_work_items_is_built_again_for_them() {
         wide: false,
         soft: false,
     };
-    let tuning = Tuning { cpu: false, ..Tuning::of(&context).unwrap() };
+    let tuning = Tuning { shape: Shape::Steps, ..Tuning::of(&context).unwrap() };
     let Built { kernel, schedule, .. } = Built::within(&context, &class, tuning, |_| Ok(24)).unwrap();
     assert_eq!(schedule.group, 16);
     assert_eq!(kernel.get_compile_work_group_size(device.device.id()).unwrap(), [16, 1, 1]);

@@ -1,10 +1,11 @@
 //! Checks a call, finds its kernel and enqueues it.
 
-use super::Kernels;
+use super::access::Access;
 use super::build::Built;
 use super::formula::Formula;
-use super::source::{Access, Class};
+use super::source::Class;
 use super::tensor::{Input, Source, Tensor};
+use super::{Kernels, Shape};
 use crate::elementwise::error::DOUBLES;
 use crate::elementwise::operator::require;
 use crate::elementwise::plan::{Dimension, MOST_DIMENSIONS, Plan};
@@ -119,8 +120,9 @@ impl Kernels {
             .lanes(tensors.iter().flatten().map(|tensor| tensor.element.bytes()).max().unwrap_or(1));
         let periods = plan.fold_repetitions(lanes);
         let [inner, second, ..] = plan.dimensions;
-        let short_rows = self.tuning.caches && plan.rank > 1 && inner.extent < lanes && periods == [1; 3];
-        let may_stage = self.tuning.caches && plan.transposed;
+        let has_caches = self.tuning.shape == Shape::CachedLoops;
+        let short_rows = has_caches && plan.rank > 1 && inner.extent < lanes && periods == [1; 3];
+        let may_stage = has_caches && plan.transposed;
         let access = |place: usize| match (tensors[place], inner.strides[place]) {
             (None, _) => Access::Scalar,
             _ if plan.is_dense(place) => Access::Dense,

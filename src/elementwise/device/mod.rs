@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod access;
 mod build;
 mod expression;
 mod formula;
@@ -43,7 +44,7 @@ use opencl3::event::Event;
 use source::Class;
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
-pub(crate) use tuning::Tuning;
+pub(crate) use tuning::{Shape, Tuning};
 
 /// The kernels of one context, built on first use and kept. Share it between threads.
 ///

@@ -1,32 +1,15 @@
 //! Classes of calls that share a kernel, and the kernel's source.
 
+use super::access::{Access, Stream, bits};
 use super::formula::Formula;
-use super::tuning::Tuning;
+use super::tuning::{Shape, Tuning};
 use crate::catalog::Width;
 use crate::elementwise::Element;
 use crate::elementwise::plan::{MOST_DIMENSIONS, Plan};
 use crate::prelude::expand;
-use crate::prelude::placeholders::{LANE, LANES, N};
 
 /// The lines of a staged tile, which make whole cache lines of the operand. The last in a plane has up to twice as many.
 const TILE_LINES: usize = 32;
-
-/// How a kernel reaches an operand.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Access {
-    /// By value.
-    Scalar,
-    /// In the plan's own order, with no gaps.
-    Dense,
-    /// Side by side within each row.
-    Rows,
-    /// The same few elements throughout each row. The period is 3 or divides a vector.
-    Repeating(usize),
-    /// Side by side within each column, and so through a tile that is copied into rows first.
-    Staged,
-    /// In any way.
-    Strided,
-}
 
 /// Everything that a kernel's source depends on, besides the [`Tuning`].
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -83,11 +66,11 @@ impl Class {
 
     pub fn schedule(&self, tuning: Tuning) -> Schedule {
         let staged = self.accesses.contains(&Access::Staged);
-        let (steps, group, across) = match (tuning.cpu, self.transposed) {
+        let (steps, group, across) = match (tuning.shape, self.transposed) {
             _ if staged => (8, 1, 1),
-            (true, false) => (512, 1, 1),
-            (true, true) => (4, 32, 1),
-            (false, _) => (1, 256, 4),
+            (Shape::Steps, _) => (1, 256, 4),
+            (_, false) => (512, 1, 1),
+            (_, true) => (4, 32, 1),
         };
         let group = group.min(tuning.largest_group);
         Schedule {
@@ -102,7 +85,7 @@ impl Class {
 
     /// The type of the entries of the kernel's table, and the statements that give one.
     pub fn table_entry(&self, tuning: Tuning) -> Option<(Element, String)> {
-        self.formula.table_entry(self.elements, self.soft).filter(|_| tuning.caches)
+        self.formula.table_entry(self.elements, self.soft).filter(|_| tuning.shape == Shape::CachedLoops)
     }
 
     pub fn options(&self, tuning: Tuning) -> &'static str {
@@ -119,27 +102,14 @@ impl Class {
     pub fn source(&self, tuning: Tuning) -> String {
         let Schedule { lanes, steps, group, across, staged, .. } = self.schedule(tuning);
         let signed = if self.wide { "long" } else { "int" };
-        let [left, right] =
-            [(0, "left"), (1, "right")].map(|(place, buffer)| self.reads(place, buffer, signed));
-        let stride = format!("({signed})inner.strides[2]");
-        let write = |width: &str, value: &str, first: &str| match self.accesses[2] {
-            Access::Dense | Access::Rows => format!("hcl__write_{{OUTPUT_BITS}}{width}({value}, {first}, 0)"),
-            _ => format!("hcl__write_strided_{{OUTPUT_BITS}}{width}({value}, {first}, {stride})"),
-        };
-        let write = if self.short_rows {
-            let last = self.last_half("output_at", 2, signed);
-            format!("{}, {}", write("{H}", "result.lo", "output_at"), write("{H}", "result.hi", &last))
-        } else {
-            write(N, "result", "output_at")
-        };
-        let table = self.table_entry(tuning);
-        let advance = [(0, "left"), (1, "right"), (2, "output")].map(|(place, buffer)| match self.accesses[place] {
-            Access::Dense | Access::Rows => format!("{buffer}_at += {LANES}; "),
-            Access::Staged => format!("{buffer}_line++; "),
-            Access::Strided => format!("{buffer}_at += {LANES} * (long)({signed})inner.strides[{place}]; "),
-            Access::Repeating(3) => format!("{buffer}_3 = {buffer}_0, {buffer}_0 = {buffer}_1, {buffer}_1 = {buffer}_2, {buffer}_2 = {buffer}_3; "),
-            _ => String::new(),
+        let streams @ [left, right, output] = &[0, 1, 2].map(|place| Stream {
+            place,
+            access: self.accesses[place],
+            element: self.elements[place],
+            signed,
+            short_rows: self.short_rows,
         });
+        let table = self.table_entry(tuning);
         let values = [
             ("INDEX", format!("u{signed}")),
             ("LEFT_BITS", bits(self.elements[0]).into()),
@@ -149,15 +119,15 @@ impl Class {
             ("ENTRY", table.as_ref().map(|entry| entry.1.clone()).unwrap_or_default()),
             ("STEPS", steps.to_string()),
             ("LINES", TILE_LINES.to_string()),
-            ("STAGE", left.stage + &right.stage),
-            ("BEFORE_ROW", left.before_row + &right.before_row),
-            ("RUN_LEFT", left.run),
-            ("RUN_RIGHT", right.run),
-            ("GATHER_LEFT", left.gather),
-            ("GATHER_RIGHT", right.gather),
+            ("STAGE", left.stage() + &right.stage()),
+            ("BEFORE_ROW", left.before_row() + &right.before_row()),
+            ("RUN_LEFT", left.read()),
+            ("RUN_RIGHT", right.read()),
+            ("GATHER_LEFT", left.gather()),
+            ("GATHER_RIGHT", right.gather()),
             ("COMPUTE", self.formula.statements(self.elements, self.soft, table.is_some())),
-            ("WRITE_RUN", write),
-            ("ADVANCE", advance.concat()),
+            ("WRITE_RUN", output.write()),
+            ("ADVANCE", streams.iter().map(Stream::advance).collect()),
             (
                 "DENSE_OPERANDS",
                 self.accesses
@@ -172,7 +142,10 @@ impl Class {
             ("STAGED", u8::from(staged).to_string()),
             ("SHORT_ROWS", u8::from(self.short_rows).to_string()),
             // A GPU cannot index its arguments without copying them to memory.
-            ("UNROLL", format!("_Pragma(\"{}\")", if tuning.cpu { "nounroll" } else { "unroll" })),
+            (
+                "UNROLL",
+                format!("_Pragma(\"{}\")", if tuning.shape == Shape::Steps { "unroll" } else { "nounroll" }),
+            ),
         ];
         let values = values.each_ref().map(|(name, value)| (*name, value.as_str()));
         let files = [
@@ -184,85 +157,6 @@ impl Class {
         });
         format!("#pragma OPENCL FP_CONTRACT OFF\n{}{}", self.formula.preamble(), String::from_iter(kernels))
     }
-
-    /// Where the last half of a vector begins, in the short row of the operand in `place` that begins at `first`.
-    fn last_half(&self, first: &str, place: usize, signed: &str) -> String {
-        let step = match self.accesses[place] {
-            Access::Strided => format!("({signed})inner.strides[{place}]"),
-            _ => "1".to_owned(),
-        };
-        format!("{first} + (long)(inner.extent - {LANES} / 2) * {step}")
-    }
-
-    fn reads(&self, place: usize, buffer: &str, signed: &str) -> Reads {
-        let (bits, first) = (bits(self.elements[place]), format!("{buffer}_at"));
-        let lane_by_lane = |more: &str| format!("({bits}{N})(@each({buffer}[places[{place}]{LANE}{more}]))");
-        let stride = format!("({signed})inner.strides[{place}]");
-        let read = |width: &str, first: &str| match self.accesses[place] {
-            Access::Strided => format!("hcl__read_strided_{bits}{width}({first}, {stride})"),
-            _ => format!("hcl__read_{bits}{width}({first}, 0)"),
-        };
-        let run = if self.short_rows {
-            format!(
-                "({bits}{N})({}, {})",
-                read("{H}", &first),
-                read("{H}", &self.last_half(&first, place, signed))
-            )
-        } else {
-            read(N, &first)
-        };
-        let mut reads =
-            Reads { stage: String::new(), before_row: String::new(), run, gather: lane_by_lane("") };
-        match self.accesses[place] {
-            Access::Scalar => {
-                reads.run = format!("({bits}{N})(({bits})walk.offsets[{place}])");
-                reads.gather.clone_from(&reads.run);
-            }
-            Access::Dense => {
-                reads.gather = format!(
-                    "count == {LANES} ? hcl__read_{bits}{N}({buffer} + places[{place}].s0, 0) : {}",
-                    reads.gather
-                );
-            }
-            Access::Rows | Access::Strided => {}
-            Access::Repeating(period) => {
-                // With a period of 3, three vectors take turns; the fourth is for swapping them.
-                let vector = |turn| {
-                    format!(
-                        "{bits}{N} {buffer}_{turn} = hcl__read_repeating_{bits}{N}({first}, {period}, column % {period} + {turn} * {LANES}); "
-                    )
-                };
-                reads.before_row = (0..if period == 3 { 4 } else { 1 }).map(vector).collect();
-                (reads.run, reads.gather) =
-                    (format!("{buffer}_0"), lane_by_lane(&format!(" + columns{LANE} % {period}")));
-            }
-            Access::Staged => {
-                reads.stage = format!(
-                    "{bits}{N} {buffer}_tile[2 * {{LINES}} * {{STEPS}}];
-                    hcl__stage_{bits}({buffer}_tile, {{STEPS}}, lines, width / {LANES}, {buffer} + at[{place}], {stride}); "
-                );
-                reads.before_row =
-                    format!("const {bits}{N} *{buffer}_line = {buffer}_tile + line * {{STEPS}}; ");
-                reads.run = format!("*{buffer}_line");
-            }
-        }
-        reads
-    }
-}
-
-/// OpenCL C that reads one input.
-struct Reads {
-    /// Once for a tile.
-    stage: String,
-    before_row: String,
-    /// A vector within a row.
-    run: String,
-    /// A vector whose lanes have been located one by one.
-    gather: String,
-}
-
-fn bits(element: Element) -> &'static str {
-    ["uchar", "ushort", "uint", "ulong"][element.bytes().ilog2() as usize]
 }
 
 /// With the catalog, these kernels are all that calls into `cl/`.

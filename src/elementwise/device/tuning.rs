@@ -9,13 +9,21 @@ use opencl3::memory::{Buffer, CL_MEM_COPY_HOST_PTR, ClMem};
 use opencl3::types::CL_BLOCKING;
 use std::ptr;
 
+/// What a work-item does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    /// One step, as one of very many. That suits a GPU.
+    Steps,
+    /// A loop, as one of few. Only the conformance suite asks for this, of a device that has no processor's caches.
+    Loops,
+    /// A loop, with tables and tiles that stay in a processor's caches.
+    CachedLoops,
+}
+
 /// What suits all of a context's devices.
 #[derive(Clone, Copy)]
 pub struct Tuning {
-    /// Few work-items that each loop, where a GPU wants many that do one step.
-    pub cpu: bool,
-    /// Whether tables and tiles are served from a processor's caches.
-    pub caches: bool,
+    pub shape: Shape,
     pub exact_division: bool,
     /// Whether float arithmetic may take a subnormal number for zero.
     pub flushes: bool,
@@ -31,8 +39,7 @@ pub struct Tuning {
 impl Tuning {
     pub fn of(context: &Context) -> Result<Self, Error> {
         let mut tuning = Self {
-            cpu: true,
-            caches: true,
+            shape: Shape::CachedLoops,
             exact_division: true,
             flushes: !keeps_subnormals(context)?,
             fp64: true,
@@ -41,8 +48,9 @@ impl Tuning {
             largest_group: 256,
         };
         for device in context.devices().iter().copied().map(Device::new) {
-            tuning.cpu &= device.dev_type()? == CL_DEVICE_TYPE_CPU;
-            tuning.caches = tuning.cpu;
+            if device.dev_type()? != CL_DEVICE_TYPE_CPU {
+                tuning.shape = Shape::Steps;
+            }
             tuning.exact_division &= device.single_fp_config()? & CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT != 0;
             tuning.fp64 &= device.double_fp_config().is_ok_and(|config| config != 0);
             let along_first = device.max_work_item_sizes()?.first().copied().unwrap_or(1);
@@ -58,7 +66,7 @@ impl Tuning {
 
     /// The lanes of a vector, where the widest element in memory has `bytes`. A GPU moves 16 bytes at a time best.
     pub fn lanes(self, bytes: usize) -> usize {
-        if self.cpu { 16 } else { 16 / bytes }
+        if self.shape == Shape::Steps { 16 / bytes } else { 16 }
     }
 }
 

@@ -1,7 +1,7 @@
 //! Each operator, written for one element in a form that the compiler vectorises.
 
 use crate::elementwise::operator::Arithmetic;
-use crate::elementwise::{Binary, Element, Operator};
+use crate::elementwise::{Binary, Element, Error, Operator};
 use crate::host::flushing::without_flushing;
 use crate::host::vector::{Isa, Path, Task};
 use crate::{SliceError, f16, math};
@@ -10,14 +10,20 @@ use bytemuck::{cast_slice, cast_slice_mut};
 /// What a call does to each element.
 #[derive(Clone, Copy)]
 pub struct Step {
-    pub operation: Binary,
+    operation: Binary,
     pub arithmetic: Arithmetic,
-    pub factors: [f32; 2],
+    factors: [f32; 2],
     /// What the output's words will be narrowed to.
-    pub element: Element,
+    element: Element,
 }
 
 impl Step {
+    #[inline]
+    pub fn new(operation: Binary, elements: [Element; 3]) -> Result<Self, Error> {
+        let (arithmetic, factors) = (operation.arithmetic(elements)?, operation.factors()?);
+        Ok(Self { operation, arithmetic, factors, element: elements[2] })
+    }
+
     /// Not generic, so that the loops are compiled once for all callers.
     #[inline(never)]
     pub fn on_words(&self, left: &[u32], right: &[u32], output: &mut [u32]) {

@@ -16,7 +16,7 @@ pub struct Flat<'a> {
 
 impl Flat<'_> {
     /// # Safety
-    /// The operands must stay borrowed while the result lives: the output mutably.
+    /// The operands must be words, and stay borrowed while the result lives: the output mutably.
     #[inline(always)]
     pub unsafe fn of([left, right]: [&Source; 2], output: &Memory) -> Option<Self> {
         if left.in_place || right.in_place {
@@ -46,7 +46,6 @@ impl Flat<'_> {
 /// The first of its words and their number, if they lie densely in the shape of `output`.
 #[inline(always)]
 fn words(memory: &Memory, output: &Memory) -> Option<(*mut u32, usize)> {
-    let count =
-        memory.layout.dense_count(&output.layout, memory.len).filter(|_| memory.element_bytes == WORD)?;
+    let count = memory.layout.dense_count(&output.layout, memory.len)?;
     Some((memory.start.cast::<u32>().wrapping_add(memory.layout.offset()), count))
 }

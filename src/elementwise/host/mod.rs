@@ -21,7 +21,7 @@ use crate::{Float, Rounding, Saturating, SliceError, convert_slice, convert_slic
 use arithmetic::Step;
 use bytemuck::{cast_slice, cast_slice_mut};
 use flat::Flat;
-use stream::Call;
+use stream::{Call, WORD};
 use view::{Memory, Source};
 
 /// Sets each element of `output` to `left operation right`.
@@ -36,32 +36,30 @@ pub fn binary<Out: Number, Left: Input<Out>, Right: Input<Out>>(
 ) -> Result<(), Error> {
     let elements = [Left::Number::ELEMENT, Right::Number::ELEMENT, Out::ELEMENT];
     let (operation, left, right) = (operation.into(), left.source(&output), right.source(&output));
-    let step = Step {
-        operation,
-        arithmetic: operation.arithmetic(elements)?,
-        factors: operation.factors()?,
-        element: elements[2],
-    };
-    // SAFETY: this call holds the operands.
-    match unsafe { Flat::of([&left, &right], output.sink()) } {
-        Some(flat) => flat.run(|left, right, output| step.on_words(left, right, output)),
-        None => return planned_binary(step, elements, [left, right], *output.sink()),
+    if const { Left::Number::ELEMENT.bytes() == WORD && Right::Number::ELEMENT.bytes() == WORD && Out::ELEMENT.bytes() == WORD }
+        // SAFETY: this call holds the operands, which are words.
+        && let Some(flat) = unsafe { Flat::of([&left, &right], output.sink()) }
+    {
+        let step = Step::new(operation, elements)?;
+        flat.run(|left, right, output| step.on_words(left, right, output));
+        return Ok(());
     }
-    Ok(())
+    planned_binary(operation, elements, [left, right], *output.sink())
 }
 
 /// Compiled once, and not for each combination of types.
 #[inline(never)]
 fn planned_binary(
-    step: Step,
+    operation: Binary,
     elements: [Element; 3],
     [left, right]: [Source; 2],
     output: Memory,
 ) -> Result<(), Error> {
-    let call = Call::new(&left, Some(&right), &output, step.operation.tiled)?;
+    let step = Step::new(operation, elements)?;
+    let call = Call::new(&left, Some(&right), &output, operation.tiled)?;
     if step.arithmetic == Arithmetic::Halves {
         call.run([None, None], None, &|left, right, output| {
-            arithmetic::on_halves(step.operation, cast_slice(left), cast_slice(right), cast_slice_mut(output))
+            arithmetic::on_halves(operation, cast_slice(left), cast_slice(right), cast_slice_mut(output))
         });
     } else {
         let widen =
