@@ -187,10 +187,11 @@ fn finished(result: f32, relu: bool) -> u32 {
 }
 
 pub fn on_halves(operation: Binary, left: &[f16], right: &[f16], output: &mut [f16]) {
-    let function = if operation.operator == Operator::Pow { math::pow::<f16> } else { math::atan2 };
-    for ((output, &a), &b) in output.iter_mut().zip(left).zip(right) {
-        let result = function(a, b);
-        *output = if operation.relu && result <= f16::ZERO { f16::ZERO } else { result };
+    let function =
+        if operation.operator == Operator::Pow { math::slice::pow::<f16> } else { math::slice::atan2 };
+    function(left, right, output).expect("one length");
+    if operation.relu {
+        output.iter_mut().filter(|result| **result <= f16::ZERO).for_each(|result| *result = f16::ZERO);
     }
 }
 

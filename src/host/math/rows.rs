@@ -14,8 +14,10 @@
 //! | `WIDE`, `[low, high]` | the range of the benchmark's arguments |
 //! | `Half: allowed` | for each `Precision`: the error that OpenCL's full profile allows |
 
-/// Calls the macro `$then` with every row.
-macro_rules! with_rows {
+/// Calls the macro `$then` with every row. It is exported for the Python package, and may change in any release.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! with_math_rows {
     ($then:ident) => {
         $then! {
             // Arithmetic.
@@ -295,4 +297,4 @@ macro_rules! with_rows {
         }
     };
 }
-pub(crate) use with_rows;
+pub(crate) use with_math_rows as with_rows;

@@ -65,6 +65,8 @@ impl<S: Float, D: Float, const MODE: usize, const SATURATES: bool> Task
             by_blocks!(|codes| each(isa.half_to_float(each(codes, e4m3_over_256)), |float| float * 256.0));
         } else if const { pair::<S, D>(Format::F16, Format::F64) } && usable(false) {
             by_blocks!(|halves| each(isa.half_to_float(halves), f64::from));
+        } else if const { pair::<S, D>(Format::BF16, Format::F64) } && usable(true) {
+            by_blocks!(|codes| each(codes, |code: u16| f64::from(f32::from_bits(u32::from(code) << 16))));
         } else if const { pair::<S, D>(Format::F32, Format::F16) } && usable(keeps_tiny) {
             by_blocks!(|floats| isa.float_to_half(floats, mode));
         } else if const { pair::<S, D>(Format::F32, Format::F64) } && usable(true) {

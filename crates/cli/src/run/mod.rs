@@ -54,7 +54,7 @@ fn find_library(own_file: &Path) -> Result<PathBuf> {
     let mut places = environment::built_by_cargo(folder).into_iter().chain(installed);
     let library = places.find_map(|place| place.canonicalize().ok()).with_context(|| {
         format!(
-            "{LIBRARY} is not in {} or in ../lib from there; scripts/install installs both",
+            "{LIBRARY} is not in {} or in ../lib from there; scripts/install and pip install both",
             folder.display()
         )
     })?;

@@ -7,6 +7,7 @@ mod through_floats;
 
 use super::directed::Directed;
 use super::encodings::Unchanged;
+use super::floats::Floats;
 use super::real::{Pass, Real, Scalars, Slices, nearest, rounded};
 use super::rows::with_rows;
 use crate::{Rounding, convert, f16};
@@ -70,6 +71,16 @@ macro_rules! faster_slices {
     (@through_floats $name:ident $operator:tt) => {
         fn $name(x: &[f16], y: &[f16], output: &mut [f16]) {
             through_floats::apply(x, y, output, |x, y| x $operator y);
+        }
+    };
+    (atan2 $parameters:tt -> T) => { faster_slices!(@round_twice atan2); };
+    (atan2pi $parameters:tt -> T) => { faster_slices!(@round_twice atan2pi); };
+    (hypot $parameters:tt -> T) => { faster_slices!(@round_twice hypot); };
+    (pow $parameters:tt -> T) => { faster_slices!(@round_twice pow); };
+    (powr $parameters:tt -> T) => { faster_slices!(@round_twice powr); };
+    (@round_twice $name:ident) => {
+        fn $name(x: &[f16], y: &[f16], output: &mut [f16]) {
+            through_floats::round_twice(x, y, output, <Floats as Slices<f32>>::$name, <Halves as Scalars<f16>>::$name);
         }
     };
     // Its loop vectorises.
