@@ -119,5 +119,5 @@ ushort{N} hcl__fmod_of{N}(ushort{N} x, ushort{N} y) {
     float{N} b = hcl__divisor{N}(y);
     float{N} rest = hcl__near_remainder{N}(hcl__abs{N}(a), b, &count);
     rest = hcl__flip{N}(rest < 0.0f ? rest + b : rest, as_int{N}(a));
-    return hcl__nearest{N}(hcl__is_finite{N}(a) & (b > 0.0f) ? rest : hcl__invalid{N}());
+    return hcl__nan_where{N}(!(hcl__is_finite{N}(a) & (b > 0.0f)), hcl__nearest{N}(rest));
 }

@@ -84,7 +84,7 @@ def test_a_wrong_call_raises_and_writes_nothing():
 
 def test_each_function_has_a_stub_and_a_docstring_and_can_be_pickled():
     stub = ast.parse(Path(math.__file__).with_suffix(".pyi").read_text())
-    assert [node.target.id for node in stub.body if isinstance(node, ast.AnnAssign)] == math.__all__
+    assert [node.target.id for node in stub.body if isinstance(node, ast.AnnAssign)] == sorted(math.__all__)
     for name in math.__all__:
         function = getattr(math, name)
         signature, meaning = function.__doc__.split("\n\n")

@@ -8,4 +8,4 @@ from ._halfcl import functions as _functions
 
 _by_name = {function.__name__: function for function in _functions()}
 globals().update(_by_name)
-__all__ = [*sorted(_by_name)]
+__all__ = list(_by_name)
