@@ -4,7 +4,7 @@ use crate::array::{Array, check_apart, is_same_view, start, writable};
 use bytemuck::{cast_slice, cast_slice_mut};
 use halfcl::{Float, Rounding, bf16, convert_slice, convert_slice_sat, e4m3, e5m2, f16};
 use numpy::npyffi::{self, NPY_ORDER, NPY_TYPES, PY_ARRAY_API};
-use numpy::{PyArrayDescr, PyArrayDescrMethods, PyUntypedArrayMethods};
+use numpy::{PyArrayDescr, PyArrayDescrMethods, PyUntypedArray, PyUntypedArrayMethods};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::ffi::PyObject;
 use pyo3::prelude::*;
@@ -109,6 +109,11 @@ pub fn convert<'py>(
     out: Option<&Bound<'py, PyAny>>,
 ) -> PyResult<Bound<'py, PyAny>> {
     let (py, given) = (array.py(), as_array(array, 0)?);
+    if dtype.is_none() {
+        return Err(PyTypeError::new_err("dtype must name a type, and not be None"));
+    } else if !given.is(array) && array.is_instance_of::<PyUntypedArray>() && array.hasattr("mask")? {
+        return Err(PyTypeError::new_err("a masked array would lose its mask; convert its data"));
+    }
     let (dtype, mode) = (PyArrayDescr::new(py, dtype)?, rounding(mode)?);
     let kind = Kind::of(&dtype)?;
     let conversion = conversion(Kind::of(&given.dtype())?, kind, saturate)?;

@@ -107,6 +107,8 @@ def test_a_wrong_call_raises_and_writes_nothing():
         (TypeError, "int64", (np.arange(8), np.float16), {"out": out}),
         (TypeError, "int8", (x, np.int8), {}),
         (TypeError, "not understood", (x, "hlaf"), {}),
+        (TypeError, "None", (x, None), {}),
+        (TypeError, "mask", (np.ma.array(x, mask=x > 0), np.float16), {"out": out}),
         (TypeError, "type float16", (x, np.float64), {"out": out}),
         (TypeError, "an array", (x, np.float16), {"out": [0] * 8}),
         (ValueError, "'up'|\"up\"", (x, np.float16, "up"), {"out": out}),
