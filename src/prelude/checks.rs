@@ -69,7 +69,7 @@ impl Library {
         };
         let public =
             crate::catalog::functions().iter().map(|f| super::writer::text_of(f, Default::default()));
-        let mut texts = Vec::from_iter(public.chain([kernels.to_owned(), super::tables::LOOK_UP.to_owned()]));
+        let mut texts = Vec::from_iter(public.chain([kernels.to_owned()]));
         if let Some(word) = texts.iter().flat_map(|text| words(text)).find(unknown) {
             return Err(Place { file: "cl", line: 1 }.mistake(format!("nothing defines {word}")));
         }
@@ -89,7 +89,8 @@ impl Library {
 
 #[cfg(feature = "opencl")]
 pub fn check_use(kernels: &str) -> Result<(), Mistake> {
-    LIBRARY.check_use(kernels)
+    // The writer calls these, for a function with a table.
+    LIBRARY.check_use(&format!("{kernels} {0} {0}4", super::tables::LOOK_UP))
 }
 
 #[test]
