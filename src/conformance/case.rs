@@ -28,7 +28,7 @@ pub struct Build {
 pub enum Forced {
     Portable,
     Standard,
-    /// The device's own path as a header has it, without tables.
+    /// A processor's own path as a header has it, without tables.
     Computed,
 }
 

@@ -35,13 +35,3 @@ float hcl__exp2_near_zero(float part) {
 @widths 2 3 4 8 16
 @override
 float{N} hcl__exp2_near_zero{N}(float{N} part) { return (float{N})(@each(hcl__exp2_near_zero(part{LANE}))); }
-
-// The results of a function of one half, from the table that the host has put at an address in global memory.
-ushort hcl__look_up(ulong results, ushort x) {
-    ushort result;
-    __asm__("ld.global.nc.b16 %0, [%1];" : "=h"(result) : "l"(results + 2 * (uint)x));
-    return result;
-}
-
-@widths 2 3 4 8 16
-ushort{N} hcl__look_up{N}(ulong results, ushort{N} x) { return (ushort{N})(@each(hcl__look_up(results, x{LANE}))); }
