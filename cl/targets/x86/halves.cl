@@ -49,14 +49,36 @@ double{N} hcl__float_range{N}(double{N} value, int mode) {
 }
 
 // Rounds to odd into float, which then rounds to half as the double does.
-@widths 1 2 4 8 16
+@needs double
+@override
+ushort hcl__half_from_double(double value, int mode) {
+    long excess = (1L << 29) - 1;
+    long bits = as_long(mode == HCL__RTE ? value : hcl__float_range(value, mode));
+    return hcl__half_from_float((float)as_double((bits | ((bits & excess) + excess)) & ~excess), mode);
+}
+
+// A vector takes two steps on words: the lower word becomes its top bit if it is not zero, which a float still holds.
+@needs double
+float4 hcl__odd_float4(double4 value) {
+    uint8 words = as_uint8(value), most = as_uint8((ulong4)0xFFFFFFFF00000001);
+    return convert_float4(as_double4((words < most ? words : most) << as_uint8((ulong4)31)));
+}
+
+@needs double
+float2 hcl__odd_float2(double2 value) {
+    uint4 words = as_uint4(value), most = as_uint4((ulong2)0xFFFFFFFF00000001);
+    return convert_float2(as_double2((words < most ? words : most) << as_uint4((ulong2)31)));
+}
+
+@widths 8 16
+@needs double
+float{N} hcl__odd_float{N}(double{N} value) { return (float{N})(hcl__odd_float{H}(value.lo), hcl__odd_float{H}(value.hi)); }
+
+@widths 2 4 8 16
 @needs double
 @override
 ushort{N} hcl__half_from_double{N}(double{N} value, int mode) {
-    long excess = (1L << 29) - 1;
-    long{N} bits = as_long{N}(mode == HCL__RTE ? value : hcl__float_range{N}(value, mode));
-    double{N} odd = as_double{N}((bits | ((bits & excess) + excess)) & ~excess);
-    return hcl__half_from_float{N}(convert_float{N}(odd), mode);
+    return hcl__half_from_float{N}(hcl__odd_float{N}(mode == HCL__RTE ? value : hcl__float_range{N}(value, mode)), mode);
 }
 
 // Three lanes at a time are compiled poorly.
