@@ -1,7 +1,7 @@
 //! `halfcl run`, as a user meets it. The layer's own tests are in its package.
 #![cfg(target_os = "linux")]
 
-use halfcl_layer::environment::{LIBRARY, built_by_cargo};
+use halfcl_layer::environment::{LIBRARY, LIBRARY_AS_PROGRAM, built_by_cargo};
 use std::ffi::OsStr;
 use std::fs;
 use std::os::unix::ffi::OsStrExt;
@@ -110,9 +110,22 @@ fn it_stops_for_a_layer_that_is_missing_or_does_not_load() {
     let mut echo = Command::new(program);
     echo.args(["run", "echo", "started"]);
 
-    stops(&mut echo, "scripts/install");
+    stops(&mut echo, "install halfcl again");
     fs::write(&library, "").unwrap();
     stops(&mut echo, "did not put it in front of");
     fs::copy(built_by_cargo(Path::new(HALFCL).parent().unwrap()).unwrap(), &library).unwrap();
     assert_eq!(texts(&mut echo)[0], "started\n");
+}
+
+#[test]
+fn what_cargo_install_gives_is_enough() {
+    let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let [program, library] = ["halfcl", LIBRARY_AS_PROGRAM].map(|file| folder.path().join(file));
+    fs::hard_link(HALFCL, &program).unwrap();
+    fs::hard_link(env!("CARGO_BIN_EXE_libhalfcl_layer_so"), &library).unwrap();
+    let under_it = |words: &[&str]| texts(Command::new(&program).arg("run").args(words))[0].clone();
+
+    assert_eq!(under_it(&[HALFCL, "devices"]), texts(&mut run(&[HALFCL, "devices"]))[0]);
+    let layers = under_it(&[HALFCL, "run", "printenv", "OPENCL_LAYERS"]);
+    assert_eq!(layers.matches("libhalfcl_layer").count(), 1, "{layers}");
 }

@@ -9,6 +9,8 @@ use std::sync::LazyLock;
 
 /// The name of the layer's file.
 pub const LIBRARY: &str = "libhalfcl_layer.so";
+/// Its name as the second program of `halfcl-cli`, which is what `cargo install` gives. That can have no dot.
+pub const LIBRARY_AS_PROGRAM: &str = "libhalfcl_layer_so";
 /// The switches for every program, as [`Switches::parse`] reads them.
 pub const SWITCHES: &str = "HALFCL_SWITCHES";
 /// Unless it is empty or 0, each program and what it received is listed on standard error.
@@ -50,7 +52,7 @@ pub fn loading_as_only_driver(library: &Path) -> [(&'static str, OsString); 2] {
 
 /// Whether the loader will see the registered drivers only if the layer lists their platforms.
 pub(crate) fn is_only_driver() -> bool {
-    var_os(VENDORS).is_some_and(|vendors| Path::new(&vendors).ends_with(LIBRARY))
+    var_os(VENDORS).is_some_and(|vendors| is_this_library(&vendors))
 }
 
 /// Where drivers are registered.
@@ -62,7 +64,11 @@ pub(crate) fn vendors_folder() -> OsString {
 /// The libraries in a loader's `list`, except any copy of this one.
 pub(crate) fn others_in(list: &OsStr) -> impl Iterator<Item = &OsStr> {
     let entries = list.as_bytes().split(|&byte| byte == b':').map(OsStr::from_bytes);
-    entries.filter(|entry| !entry.is_empty() && !Path::new(entry).ends_with(LIBRARY))
+    entries.filter(|entry| !entry.is_empty() && !is_this_library(entry))
+}
+
+fn is_this_library(file: &OsStr) -> bool {
+    [LIBRARY, LIBRARY_AS_PROGRAM].iter().any(|name| Path::new(file).ends_with(name))
 }
 
 /// The list in [`SWITCHES`], with the switch for reproducible kernels on if that is wanted.

@@ -5,7 +5,7 @@ mod executable;
 use crate::exit::Exit;
 use anyhow::{Context, Result, ensure};
 use halfcl::device;
-use halfcl_layer::environment::{self, LIBRARY, SWITCHES, VERBOSE};
+use halfcl_layer::environment::{self, LIBRARY, LIBRARY_AS_PROGRAM, SWITCHES, VERBOSE};
 use std::env::current_exe;
 use std::ffi::OsString;
 use std::io::{Write, stdout};
@@ -47,16 +47,13 @@ pub fn run(arguments: &Arguments) -> Result<Exit> {
     Err(application.exec()).with_context(|| format!("cannot run {}", program.display()))
 }
 
-/// `scripts/install` puts it in `lib`.
+/// `cargo install` puts it beside the program; `scripts/install` and pip put it in `lib`.
 fn find_library(own_file: &Path) -> Result<PathBuf> {
     let folder = own_file.parent().context("halfcl's own file has no folder")?;
-    let installed = [".", "../lib"].map(|place| folder.join(place).join(LIBRARY));
+    let installed = [LIBRARY_AS_PROGRAM, LIBRARY, &format!("../lib/{LIBRARY}")].map(|file| folder.join(file));
     let mut places = environment::built_by_cargo(folder).into_iter().chain(installed);
     let library = places.find_map(|place| place.canonicalize().ok()).with_context(|| {
-        format!(
-            "{LIBRARY} is not in {} or in ../lib from there; scripts/install and pip install both",
-            folder.display()
-        )
+        format!("{LIBRARY} is not in {} or in ../lib from there; install halfcl again", folder.display())
     })?;
     ensure!(
         !library.as_os_str().as_bytes().contains(&b':'),
@@ -72,7 +69,7 @@ fn variables_that_work(own_file: &Path, library: &Path) -> Result<Variables> {
     let mut variables = Vec::from(environment::loading(library));
     let devices = devices_under(own_file, &variables)?;
     let Some(missed) = devices.iter().find(|device| !device.contains(&key)) else { return Ok(variables) };
-    ensure!(!missed.contains(" halfcl-"), "it is of another version; run scripts/install again");
+    ensure!(!missed.contains(" halfcl-"), "it is of another version; install halfcl again");
 
     variables.extend(environment::loading_as_only_driver(library));
     let reached = devices_under(own_file, &variables)?;
