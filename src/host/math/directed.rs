@@ -12,13 +12,10 @@ pub struct Directed(pub f64, pub Rounding);
 fn sum(x: f64, y: f64, mode: Rounding) -> f64 {
     let nearest = x + y;
     let lost = if x.abs() < y.abs() { x - (nearest - y) } else { y - (nearest - x) };
-    match (nearest, lost) {
-        (0.0, _) if mode == Rounding::Rtn => -(-x - y),
-        _ if nearest.to_bits() % 2 == 1 => nearest,
-        _ if lost > 0.0 => nearest.next_up(),
-        _ if lost < 0.0 => nearest.next_down(),
-        _ => nearest,
-    }
+    let is_inexact = lost.abs() > 0.0;
+    let went_outward = is_inexact & ((lost < 0.0) != (nearest < 0.0));
+    let odd = f64::from_bits((nearest.to_bits() - u64::from(went_outward)) | u64::from(is_inexact));
+    if mode == Rounding::Rtn && nearest == 0.0 { -(-x - y) } else { odd }
 }
 
 macro_rules! directed {

@@ -7,23 +7,53 @@
 
 use core::f64::consts::{FRAC_1_SQRT_2, FRAC_2_SQRT_PI, PI, SQRT_2};
 pub use libm::{
-    acos, asin, asinh, atan, atan2, atanh, cbrt, ceil, cos, cosh, erf, erfc, exp, exp2, exp10, expm1, fdim,
-    floor, fmod, hypot, lgamma, log, log1p, log2, log10, remainder, rint, round, sin, sinh, sqrt, tan, tanh,
-    tgamma, trunc,
+    acos, asin, asinh, atan, atan2, atanh, cbrt, cos, cosh, erf, erfc, exp, exp2, exp10, expm1, fmod, hypot,
+    lgamma, log, log1p, log2, log10, remainder, sin, sinh, sqrt, tan, tanh, tgamma,
 };
 
+/// `std`'s become vector instructions in a loop, and have the same bits.
+macro_rules! instructions {
+    ($($name:ident = $method:ident or $portable:ident;)*) => {$(
+        #[inline(always)]
+        pub fn $name(x: f64) -> f64 {
+            core::cfg_select! {
+                feature = "std" => x.$method(),
+                _ => libm::$portable(x),
+            }
+        }
+    )*};
+}
+instructions! {
+    ceil = ceil or ceil;
+    floor = floor or floor;
+    trunc = trunc or trunc;
+    rint = round_ties_even or rint;
+    round = round or round;
+    // The compiler may keep this one's NaN for a negative number, in the place of another that is chosen afterwards.
+    root = sqrt or sqrt;
+}
+
+#[inline]
+pub fn fdim(x: f64, y: f64) -> f64 {
+    if x <= y { 0.0 } else { x - y }
+}
+
+#[inline]
 pub fn add(x: f64, y: f64) -> f64 {
     x + y
 }
 
+#[inline]
 pub fn sub(x: f64, y: f64) -> f64 {
     x - y
 }
 
+#[inline]
 pub fn mul(x: f64, y: f64) -> f64 {
     x * y
 }
 
+#[inline]
 pub fn div(x: f64, y: f64) -> f64 {
     x / y
 }
@@ -44,20 +74,33 @@ pub fn rsqrt(x: f64) -> f64 {
     1.0 / sqrt(x)
 }
 
+#[inline]
 pub fn logb(x: f64) -> f64 {
-    if x == 0.0 || !x.is_finite() { log2(x.abs()) } else { libm::ilogb(x).into() }
+    match frexp(x) {
+        (0.0, _) => f64::NEG_INFINITY,
+        (_, exponent) if x.is_finite() => (exponent - 1).into(),
+        _ => x.abs(),
+    }
 }
 
+/// Past 400 octaves every float has left the floats' range, and none has left the doubles'.
+#[inline]
 pub fn ldexp(x: f64, exponent: i32) -> f64 {
-    libm::ldexp(x, exponent)
+    x * f64::from_bits(((exponent.clamp(-400, 400) + 1023) as u64) << 52)
 }
 
+/// No float is a subnormal double.
+#[inline]
 pub fn frexp(x: f64) -> (f64, i32) {
-    libm::frexp(x)
+    const FIELD: u64 = 0x7FF << 52;
+    let exponent = ((x.to_bits() & FIELD) >> 52) as i32 - 1022;
+    let fraction = f64::from_bits(x.to_bits() & !FIELD | 0.5f64.to_bits());
+    if (x != 0.0) & x.is_finite() { (fraction, exponent) } else { (x, 0) }
 }
 
+#[inline]
 pub fn modf(x: f64) -> (f64, f64) {
-    libm::modf(x)
+    ((if x.is_infinite() { 0.0 } else { x - trunc(x) }).copysign(x), trunc(x))
 }
 
 pub fn fract(x: f64) -> (f64, f64) {
@@ -65,6 +108,7 @@ pub fn fract(x: f64) -> (f64, f64) {
 }
 
 /// `most` is the type's last number below 1.
+#[inline]
 pub fn fract_up_to(x: f64, most: f64) -> (f64, f64) {
     let part = x - floor(x);
     let part = if part > most { most } else { part };
@@ -76,14 +120,17 @@ pub fn remquo(x: f64, y: f64) -> (f64, i32) {
     (rest, if rest.is_nan() { 0 } else { count % 128 })
 }
 
+#[inline]
 pub fn fmin(x: f64, y: f64) -> f64 {
-    if y.is_nan() || (!x.is_nan() && x.total_cmp(&y).is_lt()) { x } else { y }
+    if y.is_nan() | (x < y) | ((x == y) & x.is_sign_negative()) { x } else { y }
 }
 
+#[inline]
 pub fn fmax(x: f64, y: f64) -> f64 {
     -fmin(-x, -y)
 }
 
+#[inline]
 pub fn minmag(x: f64, y: f64) -> f64 {
     if x.abs() < y.abs() {
         x
@@ -94,6 +141,7 @@ pub fn minmag(x: f64, y: f64) -> f64 {
     }
 }
 
+#[inline]
 pub fn maxmag(x: f64, y: f64) -> f64 {
     if x.abs() > y.abs() {
         x

@@ -17,8 +17,6 @@ macro_rules! encodings {
         pub mod $module {
             use super::Unchanged;
             use crate::host::math::real::nearest;
-            use crate::{Rounding, convert};
-            use core::cmp::Ordering;
 
             #[inline]
             pub fn fabs(x: $type) -> Unchanged<$type> {
@@ -32,13 +30,12 @@ macro_rules! encodings {
 
             #[inline]
             pub fn nextafter(x: $type, y: $type) -> $type {
-                let [from, to]: [f64; 2] = [x, y].map(|number| convert(number, Rounding::Rte));
-                match from.partial_cmp(&to) {
-                    Some(Ordering::Less) => convert(from.next_up(), Rounding::Rtp),
-                    Some(Ordering::Greater) => convert(from.next_down(), Rounding::Rtn),
-                    Some(Ordering::Equal) => y,
-                    None => nearest(f64::NAN),
-                }
+                let outward = (x < y) == x.is_sign_positive();
+                let step = if outward { x.to_bits().wrapping_add(1) } else { x.to_bits().wrapping_sub(1) };
+                let is_zero = x.to_bits() << 1 == 0;
+                let next = if is_zero { <$type>::from_bits(1).copysign(y) } else { <$type>::from_bits(step) };
+                let next = if x == y { y } else { next };
+                if x.is_nan() | y.is_nan() { nearest(f64::NAN) } else { next }
             }
 
             predicates! {

@@ -19,9 +19,11 @@
 mod directed;
 pub(crate) mod doubles;
 mod encodings;
+mod estimates;
 pub(crate) mod floats;
 mod geometric;
 mod halves;
+mod polynomials;
 mod real;
 mod rows;
 pub mod slice;

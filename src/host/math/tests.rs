@@ -3,16 +3,20 @@
 use super::rows::with_rows;
 use crate::host::float::{Plain, from_bits};
 use crate::host::flushing::with_flushing;
+use crate::host::vector::Path;
 use std::any::TypeId;
 
 /// Not a multiple of any vector's length.
 const LEN: usize = (1 << 16) + 3;
 
-/// Every 16-bit pattern, shuffled. A float has it on top of random bits, and every other one is of a usual size.
+/// Every 16-bit pattern, shuffled. A float has it on top of random bits, or is of a usual size, or whole.
+/// Every other count is small.
 fn inputs<T: Plain>(random: &mut fastrand::Rng) -> Vec<T> {
     let bits = |index: usize| match TypeId::of::<T>() == TypeId::of::<f32>() {
+        true if random.u8(..4) == 0 => f32::from(random.i8(-9..=9)).to_bits().into(),
         true if random.bool() => (random.f32() * 30.0 - 15.0).to_bits().into(),
         true => (index as u64) << 16 | (random.u64(..1 << 16) * random.u64(..2)),
+        false if size_of::<T>() == 4 && random.bool() => random.i8(-30..=30) as u64,
         false => index as i16 as u64,
     };
     let mut inputs = Vec::from_iter((0..LEN).map(bits).map(from_bits));
@@ -53,6 +57,41 @@ fn on_halves() {
 fn on_floats() {
     type T = f32;
     with_rows!(compare);
+}
+
+/// Every half beside a sample of second arguments, or beside all under `HALFCL_EXHAUSTIVE`, on each instruction set.
+/// The bounds of the estimates rest on this.
+#[test]
+fn on_pairs_of_halves() {
+    use crate::f16;
+    use rayon::prelude::*;
+
+    let step = if std::env::var_os("HALFCL_EXHAUSTIVE").is_some() { 1 } else { 2039 };
+    let whole = [1.0, 2.0, -3.0, -0.0, f32::INFINITY].map(|number| f16::from_f32(number).to_bits());
+    let seconds = Vec::from_iter((0..=u16::MAX).step_by(step).chain([2, 3, 0xFFFD]).chain(whole));
+    let x = Vec::from_iter((0..=u16::MAX).map(f16::from_bits));
+    macro_rules! check {
+        ($second:expr => $($name:ident)*) => {$(
+            seconds.par_iter().copied().map($second).for_each(|y| {
+                let expected = Vec::from_iter(x.iter().map(|&x| super::$name(x, y)));
+                Path::each_in_turn(|| {
+                    let mut output = x.clone();
+                    super::slice::$name(&x, &vec![y; x.len()], &mut output).unwrap();
+                    let wrong = output.iter().zip(&expected).position(|(&a, &b)| !same(a, b));
+                    assert_eq!(wrong, None, "{} with {y}", stringify!($name));
+                });
+            });
+        )*};
+    }
+    check!(f16::from_bits => hypot atan2 atan2pi pow powr fmod remainder);
+    check!(|bits| i32::from(bits as i16) => pown rootn);
+}
+
+#[test]
+fn the_root_of_a_negative_number_is_the_one_nan() {
+    let x = std::hint::black_box(-2f32);
+    let roots = [super::sqrt(x), super::sqrt_rte(x), super::sqrt_rtz(x), super::rsqrt(x)];
+    assert_eq!(roots.map(f32::to_bits), [0x7FC0_0000; 4]);
 }
 
 #[test]

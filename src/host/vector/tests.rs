@@ -21,7 +21,6 @@ thread_local! {
 
 impl Path {
     /// Calls `work` with each path as this thread's best.
-    #[cfg(feature = "suite")]
     pub fn each_in_turn(work: impl Fn()) {
         for path in Self::available() {
             FORCED.set(Some(path));

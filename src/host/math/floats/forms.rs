@@ -9,9 +9,14 @@ pub use crate::host::math::doubles::{
     remquo, rint, round, sub, trunc,
 };
 pub use crate::host::math::{encodings::floats::*, steps::*};
-pub use libm::sqrtf as sqrt;
 pub use {fma_rte as fma, fma_rte as mad};
 
+#[inline]
+pub fn sqrt(x: f32) -> f32 {
+    if x < 0.0 { f32::NAN } else { (doubles::root(x.abs().into()) as f32).copysign(x) }
+}
+
+#[inline]
 pub fn fract(x: f64) -> (f64, f64) {
     doubles::fract_up_to(x, 1f32.next_down().into())
 }

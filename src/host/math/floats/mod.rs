@@ -6,7 +6,6 @@
 mod forms;
 mod hardest;
 mod long;
-mod polynomials;
 mod two;
 mod vector;
 
@@ -17,7 +16,9 @@ use super::directed::Directed;
 use super::encodings::Unchanged;
 use super::real::{Pass, Real, Scalars, Slices, rounded};
 use super::rows::with_rows;
+use crate::Rounding;
 use crate::host::flushing::without_flushing;
+use crate::host::vector::{Isa, Path, Task};
 
 pub struct Floats;
 
@@ -43,7 +44,7 @@ macro_rules! outcomes {
         impl Outcome for $type {
             type Finished = $finished;
 
-            #[inline]
+            #[inline(always)]
             fn finish(self) -> $finished {
                 let $value = self;
                 $body
@@ -55,7 +56,7 @@ macro_rules! outcomes {
 outcomes! {
     f32 => f32, |value| if value.is_nan() { f32::from_bits(0x7FC0_0000) } else { value };
     f64 => f32, |value| (value as f32).finish();
-    Directed => f32, |value| rounded(value.0, value.1);
+    Directed => f32, |value| if value.1 == Rounding::Rte { value.0.finish() } else { rounded(value.0, value.1) };
     Unchanged<f32> => f32, |value| value.0;
     bool => bool, |value| value;
     i32 => i32, |value| value;
@@ -67,6 +68,16 @@ impl<First: Outcome, Second: Outcome> Outcome for (First, Second) {
     #[inline]
     fn finish(self) -> Self::Finished {
         (self.0.finish(), self.1.finish())
+    }
+}
+
+/// A loop that needs nothing of the instruction set but to be compiled for it.
+struct Plain<Work>(Work);
+
+impl<Work: FnOnce()> Task for Plain<Work> {
+    #[inline(always)]
+    fn run<I: Isa>(self, _: I) {
+        self.0();
     }
 }
 
@@ -90,12 +101,18 @@ macro_rules! implementations {
         impl Slices<T> for Floats {
             $(fn $name($($argument: &[$type],)* output: &mut [$result] $(, $second: &mut [$second_type])?) {
                 $(let $argument = &$argument[..output.len()];)*
+                $(let $second = &mut $second[..output.len()];)?
                 without_flushing(|| {
-                    let scalar = |index: usize| forms::$name($($argument[index].pass()),*).finish();
-                    vector::apply_or!($name, [$($argument),*], output, scalar, {
-                        for (index, output) in output.iter_mut().enumerate() {
-                            (*output $(, $second[index])?) = scalar(index);
-                        }
+                    vector::apply_or!($name, [$($argument),*], output $(, $second)?, {
+                        Path::best().run(Plain(#[inline(always)] move || {
+                            for (index, output) in output.iter_mut().enumerate() {
+                                // SAFETY: each slice has just been cut to the output's length.
+                                unsafe {
+                                    (*output $(, *$second.get_unchecked_mut(index))?) =
+                                        forms::$name($((*$argument.get_unchecked(index)).pass()),*).finish();
+                                }
+                            }
+                        }))
                     })
                 })
             })*

@@ -2,50 +2,20 @@
 //!
 //! Each lane is estimated in doubles. Where the estimate is a NaN or near a tie, the scalar function is asked.
 
-use super::polynomials::*;
+use crate::host::math::doubles::{rint, root, trunc};
+use crate::host::math::estimates::in_doubles::{
+    self, ROUNDER, atan2 as angle, exponential, logarithm, mad, reduced,
+};
+use crate::host::math::polynomials::*;
 use crate::host::vector::{Isa, Path, Task};
 use core::f64::consts::*;
 use core::marker::PhantomData;
 
-/// Adding this leaves the nearest whole number in the low bits.
-const ROUNDER: f64 = (3u64 << 51) as f64;
-
 impl<const TERMS: usize> Polynomial<TERMS> {
-    /// The even and the odd terms are summed side by side, which halves the wait for each step.
     #[inline(always)]
     fn at<I: Isa>(&self, x: f64) -> f64 {
-        let x = x - self.centre;
-        let mut sums = self.coefficients;
-        let mut term = TERMS;
-        while term > 2 {
-            term -= 1;
-            sums[term - 2] = mad::<I>(sums[term], x * x, sums[term - 2]);
-        }
-        mad::<I>(sums[1], x, sums[0])
+        in_doubles::sum::<I, _>(self, TERMS, x)
     }
-}
-
-#[inline(always)]
-fn mad<I: Isa>(a: f64, b: f64, c: f64) -> f64 {
-    #[cfg(feature = "std")]
-    if I::FUSES {
-        return a.mul_add(b, c);
-    }
-    a * b + c
-}
-
-/// The power of two nearest to e^x, and what is left of `x`.
-#[inline(always)]
-fn reduced<I: Isa>(x: f64) -> (f64, f64) {
-    let x = x.clamp(-200.0, 200.0);
-    let shifted = mad::<I>(x, LOG2_E, ROUNDER);
-    (f64::from_bits(shifted.to_bits().wrapping_add(1023) << 52), mad::<I>(shifted - ROUNDER, -LN_2, x))
-}
-
-#[inline(always)]
-fn exponential<I: Isa>(x: f64) -> f64 {
-    let (power, rest) = reduced::<I>(x);
-    EXP.at::<I>(rest) * power
 }
 
 /// e^x - 1.
@@ -53,26 +23,6 @@ fn exponential<I: Isa>(x: f64) -> f64 {
 fn growth<I: Isa>(x: f64) -> f64 {
     let (power, rest) = reduced::<I>(x);
     mad::<I>(rest * GROWTH.at::<I>(rest), power, power - 1.0)
-}
-
-/// ln(first + second). Near 1, `first` is that 1 or the sum is exact.
-#[inline(always)]
-fn logarithm<I: Isa>(first: f64, second: f64) -> f64 {
-    let sum = first + second;
-    let field = (sum * SQRT_2).to_bits() >> 52;
-    let (power, octaves) =
-        (f64::from_bits(field << 52), f64::from_bits(ROUNDER.to_bits() | field) - (ROUNDER + 1023.0));
-    let ratio = (first - power + second) / (sum + power);
-    let value = mad::<I>(ratio, LOG.at::<I>(ratio * ratio), octaves * LN_2);
-    if sum > 0.0 { value } else { f64::NAN }
-}
-
-#[inline(always)]
-fn root(x: f64) -> f64 {
-    core::cfg_select! {
-        feature = "std" => x.sqrt(),
-        _ => libm::sqrt(x),
-    }
 }
 
 /// sin(pi * (|x| * the sum of `pieces` + offset)), for an offset of 0 or 1/2.
@@ -96,17 +46,6 @@ fn tail<I: Isa>(magnitude: f64, square: f64) -> f64 {
     ERFC.at::<I>(share) * (1.0 - share) * exponential::<I>(-square)
 }
 
-#[inline(always)]
-fn angle<I: Isa>(y: f64, x: f64) -> f64 {
-    let (rise, run) = (y.abs(), x.abs());
-    let (lesser, greater) = if rise > run { (run, rise) } else { (rise, run) };
-    let (base, tilt) = if lesser > (SQRT_2 - 1.0) * greater { (FRAC_PI_4, 1.0) } else { (0.0, 0.0) };
-    let slope = mad::<I>(-tilt, greater, lesser) / mad::<I>(tilt, lesser, greater);
-    let angle = mad::<I>(slope, ARCTANGENT.at::<I>(slope * slope), base);
-    let angle = if rise > run { FRAC_PI_2 - angle } else { angle };
-    (if x < 0.0 { PI - angle } else { angle }).copysign(y)
-}
-
 /// ln |Gamma(x)|, to about 2^-42 of itself or of 1, and a number with Gamma's sign. Twelve factors of the recurrence take
 /// a small magnitude into the range of Stirling's series, and Gamma(x) Gamma(-x) = -pi / (x sin(pi x)).
 #[inline(always)]
@@ -128,6 +67,12 @@ fn bounded(x: f64) -> f64 {
     if x < -200.0 { -200.0 } else { x }
 }
 
+/// `x` less `count` times `y`, by their magnitudes. That is exact, and the right count, as long as it has few digits.
+#[inline(always)]
+fn rest(x: f64, y: f64, count: f64) -> f64 {
+    if count < 5e7 { (x.abs() - count * y.abs()) * 1f64.copysign(x) } else { f64::NAN }
+}
+
 pub trait Lanes<const ARGUMENTS: usize> {
     /// Of the estimate's relative error.
     const BOUND: f64;
@@ -138,7 +83,7 @@ pub trait Lanes<const ARGUMENTS: usize> {
 macro_rules! lanes {
     ($dollar:tt $($name:ident [$($argument:ident),*; $count:literal] within $bits:literal $body:block)*) => {
         $(#[allow(non_camel_case_types, reason = "it is found by its row's name")]
-        pub struct $name;
+        pub struct $name {}
 
         impl Lanes<$count> for $name {
             const BOUND: f64 = 1.0 / (1u64 << $bits) as f64;
@@ -149,10 +94,20 @@ macro_rules! lanes {
 
         /// Fills `output` in vectors if the function is here, and `otherwise` does.
         macro_rules! apply_or {
-            $(($name, $dollar inputs:expr, $dollar output:ident, $dollar scalar:ident, $dollar otherwise:block) => {
-                vector::apply::<vector::$name, $count>($dollar inputs, $dollar output, &$dollar scalar)
+            $(($name, [$dollar($dollar input:ident),*], $dollar output:ident, $dollar otherwise:block) => {
+                vector::apply::<vector::$name, $count>(
+                    // SAFETY: `apply` stays within the output, to whose length each input has been cut.
+                    #[inline(always)]
+                    move |index| unsafe { [$dollar(f64::from(*$dollar input.get_unchecked(index))),*] },
+                    $dollar output,
+                    &|index| forms::$name($dollar($dollar input[index].pass()),*).finish(),
+                )
             };)*
-            ($dollar name:ident, $dollar inputs:expr, $dollar output:ident, $dollar scalar:ident, $dollar otherwise:block) => {
+            (sincos, [$dollar x:ident], $dollar sine:ident, $dollar cosine:ident, $dollar otherwise:block) => {{
+                <Self as Slices<f32>>::sin($dollar x, $dollar sine);
+                <Self as Slices<f32>>::cos($dollar x, $dollar cosine);
+            }};
+            ($dollar name:ident, $dollar inputs:tt, $dollar($dollar outputs:ident,)+ $dollar otherwise:block) => {
                 $dollar otherwise
             };
         }
@@ -161,9 +116,14 @@ macro_rules! lanes {
 }
 
 lanes! { $
+    fma [x, y, z; 3] within 50 { mad::<I>(x, y, z) }
+    fma_rte [x, y, z; 3] within 50 { mad::<I>(x, y, z) }
+    mad [x, y, z; 3] within 50 { mad::<I>(x, y, z) }
     rsqrt [x; 1] within 50 { 1.0 / root(x) }
     cbrt [x; 1] within 42 { exponential::<I>(logarithm::<I>(x.abs(), -0.0) * (1.0 / 3.0)).copysign(x) }
-    hypot [x, y; 2] within 50 { root(mad::<I>(x, x, y * y)) }
+    hypot [x, y; 2] within 50 { in_doubles::hypot::<I>(x, y) }
+    fmod [x, y; 2] within 50 { rest(x, y, trunc((x / y).abs())) }
+    remainder [x, y; 2] within 50 { rest(x, y, rint((x / y).abs())) }
     exp [x; 1] within 42 { exponential::<I>(x) }
     exp2 [x; 1] within 42 { exponential::<I>(x * LN_2) }
     exp10 [x; 1] within 42 { exponential::<I>(x * LN_10) }
@@ -172,8 +132,10 @@ lanes! { $
     log2 [x; 1] within 42 { logarithm::<I>(x, -0.0) * LOG2_E }
     log10 [x; 1] within 42 { logarithm::<I>(x, -0.0) * LOG10_E }
     log1p [x; 1] within 42 { logarithm::<I>(1.0, x).copysign(x) }
-    pow [x, y; 2] within 37 { exponential::<I>(logarithm::<I>(x, -0.0) * y) }
-    powr [x, y; 2] within 37 { pow::estimate::<I>([x, y]) }
+    pow [x, y; 2] within 37 { in_doubles::pow::<I>(x, y, in_doubles::log_of_power::<I>(x, y)) }
+    pown [x, n; 2] within 37 { pow::estimate::<I>([x, n]) }
+    powr [x, y; 2] within 37 { in_doubles::powr::<I>(x, y, in_doubles::log_of_power::<I>(x, y)) }
+    rootn [x, n; 2] within 37 { in_doubles::rootn::<I>(x, n, in_doubles::log_of_root::<I>(x, n)) }
     sin [x; 1] within 42 { sine::<I, 3>(x, INVERSE_PI, 0.0) * 1f64.copysign(x) }
     cos [x; 1] within 42 { sine::<I, 3>(x, INVERSE_PI, 0.5) }
     tan [x; 1] within 42 { sin::estimate::<I>([x]) / cos::estimate::<I>([x]) }
@@ -187,7 +149,7 @@ lanes! { $
     asinpi [x; 1] within 42 { asin::estimate::<I>([x]) * FRAC_1_PI }
     acospi [x; 1] within 42 { acos::estimate::<I>([x]) * FRAC_1_PI }
     atanpi [x; 1] within 42 { angle::<I>(x, 1.0) * FRAC_1_PI }
-    atan2pi [y, x; 2] within 42 { angle::<I>(y, x) * FRAC_1_PI }
+    atan2pi [y, x; 2] within 42 { in_doubles::atan2pi::<I>(y, x) }
     sinh [x; 1] within 42 {
         let rise = growth::<I>(x.abs());
         (0.5 * (rise + rise / (rise + 1.0))).copysign(x)
@@ -232,36 +194,32 @@ lanes! { $
     }
 }
 
-/// The slices have one length. `scalar` gives the right result at an index.
+/// `arguments` and `scalar` give those at an index of `output`, and the right result there.
 pub fn apply<Function: Lanes<ARGUMENTS>, const ARGUMENTS: usize>(
-    inputs: [&[f32]; ARGUMENTS],
+    arguments: impl Fn(usize) -> [f64; ARGUMENTS],
     output: &mut [f32],
     scalar: &dyn Fn(usize) -> f32,
 ) {
-    Path::best().run(Loop::<Function, ARGUMENTS> { inputs, output, scalar, function: PhantomData });
+    Path::best().run(Loop::<Function, _, ARGUMENTS> { arguments, output, scalar, function: PhantomData });
 }
 
-struct Loop<'a, Function, const ARGUMENTS: usize> {
-    inputs: [&'a [f32]; ARGUMENTS],
+struct Loop<'a, Function, Arguments, const COUNT: usize> {
+    arguments: Arguments,
     output: &'a mut [f32],
     scalar: &'a dyn Fn(usize) -> f32,
     function: PhantomData<Function>,
 }
 
-impl<Function: Lanes<ARGUMENTS>, const ARGUMENTS: usize> Task for Loop<'_, Function, ARGUMENTS> {
+impl<Function: Lanes<COUNT>, Arguments: Fn(usize) -> [f64; COUNT], const COUNT: usize> Task
+    for Loop<'_, Function, Arguments, COUNT>
+{
     #[inline(always)]
     fn run<I: Isa>(self, _: I) {
         const CHUNK: usize = 256;
         for (first, output) in (0..).step_by(CHUNK).zip(self.output.chunks_mut(CHUNK)) {
-            let inputs = self.inputs.map(|input| &input[first..first + output.len()]);
             let mut in_doubt = false;
             for (index, output) in output.iter_mut().enumerate() {
-                // SAFETY: each input has just been cut to the output's length.
-                let arguments = inputs.map(
-                    #[inline(always)]
-                    |input| f64::from(unsafe { *input.get_unchecked(index) }),
-                );
-                let estimate = Function::estimate::<I>(arguments);
+                let estimate = Function::estimate::<I>((self.arguments)(first + index));
                 let inner = (estimate * (1.0 - Function::BOUND)) as f32;
                 let is_plain = inner == (estimate * (1.0 + Function::BOUND)) as f32;
                 *output = if is_plain { inner } else { f32::NAN };

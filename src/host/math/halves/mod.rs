@@ -2,13 +2,13 @@
 //!
 //! Each row needs a function of its name among the `forms`. A result that is wider than a half is then rounded once.
 
+mod slices;
 mod table;
 mod through_floats;
 
 use super::directed::Directed;
 use super::encodings::Unchanged;
-use super::floats::Floats;
-use super::real::{Pass, Real, Scalars, Slices, nearest, rounded};
+use super::real::{Pass, Real, Scalars, nearest, rounded};
 use super::rows::with_rows;
 use crate::{Rounding, convert, f16};
 
@@ -62,38 +62,6 @@ impl<Wide: Pass<Second>, Second> Pass<(f16, Second)> for (f64, Wide) {
     }
 }
 
-/// The slice form of a row, where there is one that beats a loop over the scalar form.
-macro_rules! faster_slices {
-    (add $parameters:tt -> T) => { faster_slices!(@through_floats add +); };
-    (sub $parameters:tt -> T) => { faster_slices!(@through_floats sub -); };
-    (mul $parameters:tt -> T) => { faster_slices!(@through_floats mul *); };
-    (div $parameters:tt -> T) => { faster_slices!(@through_floats div /); };
-    (@through_floats $name:ident $operator:tt) => {
-        fn $name(x: &[f16], y: &[f16], output: &mut [f16]) {
-            through_floats::apply(x, y, output, |x, y| x $operator y);
-        }
-    };
-    (atan2 $parameters:tt -> T) => { faster_slices!(@round_twice atan2); };
-    (atan2pi $parameters:tt -> T) => { faster_slices!(@round_twice atan2pi); };
-    (hypot $parameters:tt -> T) => { faster_slices!(@round_twice hypot); };
-    (pow $parameters:tt -> T) => { faster_slices!(@round_twice pow); };
-    (powr $parameters:tt -> T) => { faster_slices!(@round_twice powr); };
-    (@round_twice $name:ident) => {
-        fn $name(x: &[f16], y: &[f16], output: &mut [f16]) {
-            through_floats::round_twice(x, y, output, <Floats as Slices<f32>>::$name, <Halves as Scalars<f16>>::$name);
-        }
-    };
-    // Its loop vectorises.
-    (fabs $parameters:tt -> T) => {};
-    ($name:ident($x:ident: T) -> T) => {
-        fn $name(x: &[f16], output: &mut [f16]) {
-            static TABLE: table::Table = table::Table::of(<Halves as Scalars<f16>>::$name);
-            TABLE.apply(x, output);
-        }
-    };
-    ($name:ident $parameters:tt -> $result:ident) => {};
-}
-
 /// What the rows call `T`.
 type T = f16;
 
@@ -108,10 +76,6 @@ macro_rules! implementations {
             fn $name($($argument: $type),*) -> ($result $(, $second_type)?) {
                 forms::$name($($argument.pass()),*).pass()
             })*
-        }
-
-        impl Slices<T> for Halves {
-            $(faster_slices!($name($($argument: $type),* $(; $second)?) -> $result);)*
         }
     };
 }

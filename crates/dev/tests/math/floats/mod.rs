@@ -25,5 +25,5 @@ fn the_float_polynomials_are_generated() {
         "//! The device's polynomials, in doubles. {WRITTEN_BY}.\n\npub struct Polynomial<const TERMS: usize> {{\n    pub centre: f64,\n    /// Lowest first.\n    pub coefficients: [f64; TERMS],\n}}\n"
     );
     let blocks = [opening, constants::for_host()].into_iter().chain(polynomials::for_host());
-    check_or_rewrite("src/host/math/floats/polynomials.rs", &Vec::from_iter(blocks).join("\n"));
+    check_or_rewrite("src/host/math/polynomials.rs", &Vec::from_iter(blocks).join("\n"));
 }
