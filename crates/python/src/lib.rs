@@ -2,6 +2,7 @@
 
 mod array;
 mod convert;
+mod geometric;
 mod math;
 mod program;
 mod ufunc;

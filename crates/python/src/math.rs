@@ -1,30 +1,41 @@
 //! `halfcl.math`: each row of the library's table as a NumPy ufunc, which broadcasts and lets other threads run.
 
 use crate::array::{Array, check_apart, is_same_view, writable};
+use crate::geometric;
 use crate::ufunc::Columns;
 use halfcl::f16;
 use halfcl::math::{self, Real};
 use numpy::npyffi::{NPY_TYPES, PY_UFUNC_API, PyUFuncGenericFunction};
-use pyo3::exceptions::PyTypeError;
+use numpy::{PyArrayDyn, dtype};
+use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
-use std::ffi::{CString, c_char, c_int, c_void};
+use std::ffi::{CStr, CString, c_char, c_int, c_void};
 use std::{ptr, slice};
 
 /// One row.
-struct Row {
-    name: &'static str,
-    doc: &'static str,
-    parameters: &'static [&'static str],
+pub struct Row {
+    pub name: &'static str,
+    pub doc: &'static str,
+    pub parameters: &'static [&'static str],
     /// Rust's names for the types of the inputs and then of the outputs.
-    types: &'static [&'static str],
+    pub types: &'static [&'static str],
     /// For halves and for floats.
-    loops: [PyUFuncGenericFunction; 2],
+    pub loops: [PyUFuncGenericFunction; 2],
+    pub vectors: Option<Vectors>,
+}
+
+/// What a function takes that works along the last axis.
+pub struct Vectors {
+    pub signature: &'static CStr,
+    /// The lengths that the axis may have.
+    pub lanes: &'static [usize],
 }
 
 /// Clears the processor's exception flags, of which NumPy would otherwise warn: steps on the way set them too.
-fn clear_flags() {
+pub fn clear_flags() {
     unsafe extern "C" {
         safe fn feclearexcept(flags: c_int) -> c_int;
     }
@@ -62,6 +73,7 @@ macro_rules! rows {
                 parameters: PARAMETERS,
                 types: TYPES,
                 loops: [Some(each::<f16>), Some(each::<f32>)],
+                vectors: None,
             }
         }),*];
     };
@@ -90,6 +102,17 @@ impl Function {
                 parameters.join(", "),
                 arrays.len()
             )));
+        }
+        if let Some(Vectors { lanes, .. }) = self.row.vectors {
+            static SHAPE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+            let shape: Vec<usize> =
+                SHAPE.import(py, "numpy", "shape")?.call1((arrays.get_item(0)?,))?.extract()?;
+            if !shape.last().is_some_and(|last| lanes.contains(last)) {
+                let message = format!(
+                    "{name} needs a last axis with a length in {lanes:?}, but the shape is {shape:?}"
+                );
+                return Err(PyValueError::new_err(message));
+            }
         }
         let options = out.map(|out| options_for(out, arrays)).transpose()?;
         if types[..parameters.len()].contains(&"i32") {
@@ -132,10 +155,15 @@ fn options_for<'py>(out: &Bound<'py, PyAny>, inputs: &Bound<'py, PyTuple>) -> Py
 
 /// NumPy's default integer has 64 bits, and the library's 32.
 fn as_ints<'py>(array: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    static AS_ARRAY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
+    if array.is_instance_of::<PyArrayDyn<i32>>() {
+        return Ok(array.clone());
+    }
     let py = array.py();
-    let options = [("casting", "same_value")].into_py_dict(py)?;
-    options.set_item("copy", false)?;
-    py.import("numpy")?.call_method1("asarray", (array,))?.call_method("astype", ("int32",), Some(&options))
+    let options = [(intern!(py, "casting"), intern!(py, "same_value"))].into_py_dict(py)?;
+    options.set_item(intern!(py, "copy"), false)?;
+    let array = AS_ARRAY.import(py, "numpy", "asarray")?.call1((array,))?;
+    array.call_method(intern!(py, "astype"), (dtype::<i32>(py),), Some(&options))
 }
 
 /// Every function of `halfcl.math`.
@@ -151,7 +179,7 @@ pub fn functions(py: Python) -> PyResult<Vec<Bound<Function>>> {
         function.setattr("__name__", row.name)?;
         Ok(function)
     };
-    ROWS.iter().map(function).collect()
+    ROWS.iter().chain(geometric::ROWS).map(function).collect()
 }
 
 /// NumPy keeps the pointers that it is given, for as long as the process lives.
@@ -169,7 +197,7 @@ fn ufunc<'py>(py: Python<'py>, row: &Row) -> PyResult<Bound<'py, PyAny>> {
     let outputs = row.types.len() as i32 - inputs;
     // SAFETY: each of the loops has its types, and nothing that is passed is ever freed.
     unsafe {
-        let ufunc = PY_UFUNC_API.PyUFunc_FromFuncAndData(
+        let ufunc = PY_UFUNC_API.PyUFunc_FromFuncAndDataAndSignature(
             py,
             loops.as_mut_ptr(),
             ptr::null_mut(),
@@ -181,6 +209,7 @@ fn ufunc<'py>(py: Python<'py>, row: &Row) -> PyResult<Bound<'py, PyAny>> {
             name,
             ptr::null(),
             0,
+            row.vectors.as_ref().map_or(ptr::null(), |vectors| vectors.signature.as_ptr()),
         );
         Bound::from_owned_ptr_or_err(py, ufunc)
     }

@@ -90,3 +90,33 @@ def test_each_function_has_a_stub_and_a_docstring_and_can_be_pickled():
         signature, meaning = function.__doc__.split("\n\n")
         assert signature.startswith(f"{name}(") and meaning
         assert pickle.loads(pickle.dumps(function)) is function
+
+
+@pytest.mark.parametrize("dtype", [np.float16, np.float32])
+@pytest.mark.parametrize("lanes", [1, 2, 3, 4])
+def test_geometric_functions_take_float_steps_along_the_last_axis(dtype, lanes):
+    x = np.random.default_rng(4).normal(size=(lanes, 5, 70)).astype(dtype).T
+    y = x[0, ::-1, ::-1]
+    a, b = x.astype(np.float32), y.astype(np.float32)
+
+    def dot(a, b):
+        return np.cumsum(a * b, axis=-1)[..., -1]
+
+    results = [
+        (math.dot(x, y), dot(a, b)),
+        (math.length(x), np.sqrt(dot(a, a))),
+        (math.distance(x, y), np.sqrt(dot(a - b, a - b))),
+        (math.normalize(x), a / np.sqrt(dot(a, a))[..., None]),
+    ]
+    if lanes > 2:
+        results.append((math.cross(x, y)[..., :3], np.cross(a[..., :3], b[..., :3])))
+    for actual, expected in results:
+        np.testing.assert_array_equal(actual, expected.astype(dtype), strict=True)
+    expected = math.normalize(x)
+    np.testing.assert_array_equal(math.normalize(x, out=x), expected)
+
+
+def test_geometric_functions_count_their_lanes():
+    for function, shapes in [(math.length, [5]), (math.length, [()]), (math.cross, [2, 2]), (math.dot, [3, 4])]:
+        with pytest.raises(ValueError):
+            function(*(np.ones(shape, np.float32) for shape in shapes))

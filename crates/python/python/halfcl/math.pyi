@@ -23,12 +23,15 @@ copysign: Function
 cos: Function
 cosh: Function
 cospi: Function
+cross: Function
 degrees: Function
+distance: Function
 div: Function
 div_rte: Function
 div_rtn: Function
 div_rtp: Function
 div_rtz: Function
+dot: Function
 erf: Function
 erfc: Function
 exp: Function
@@ -65,6 +68,7 @@ isnotequal: Function
 isordered: Function
 isunordered: Function
 ldexp: Function
+length: Function
 lgamma: Function
 lgamma_r: Function
 log: Function
@@ -85,6 +89,7 @@ mul_rtn: Function
 mul_rtp: Function
 mul_rtz: Function
 nextafter: Function
+normalize: Function
 pow: Function
 pown: Function
 powr: Function
