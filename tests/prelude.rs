@@ -167,21 +167,22 @@ fn a_module_brings_those_that_it_cannot_be_used_without() {
 }
 
 #[test]
-fn only_a_program_with_halves_on_what_may_be_a_processor_gets_tables() {
+fn only_a_program_with_halves_on_a_device_that_may_gain_gets_tables() {
     let tables = |source: &str, options: &str, claims: Option<&str>| {
         let profile =
             claims.map(|claims| Profile::of_device(true, u64::MAX, &format!("FULL_PROFILE {claims}")));
         let text = rewrite(source, options, &[], profile).unwrap().source;
         let names = text
             .lines()
-            .filter_map(|line| line.strip_prefix("static __constant uchar hcl__")?.split_once("_results"));
+            .filter_map(|line| line.strip_prefix("static ")?.split_once(" hcl__")?.1.split_once("_results"));
         Vec::from_iter(BTreeSet::from_iter(names.map(|(name, _)| name))).join(" ")
     };
     let source = "hcl_half4 x; hcl_exp(x); hcl_sincos(x, &x); hcl_fabs(x);";
     for claims in [None, Some("cpu-haswell PoCL 6.0"), Some("cl_intel_vec_len_hint")] {
         assert_eq!(tables(source, "", claims), "cos exp sin");
     }
-    assert_eq!(tables(source, "", Some("cl_nv_compiler_options")), "");
+    assert_eq!(tables(source, "", Some("cl_nv_compiler_options")), "cos sin");
+    assert_eq!(tables(source, "", Some("gfx1030")), "");
     assert_eq!(tables(source, "-DHALFCL_NO_TABLES", None), "");
     assert_eq!(tables("float x; hcl_exp(x);", "", None), "");
     assert_eq!(tables("#include \"absent.h\"\nhcl_half x; hcl_log(x);", "", None), "log");

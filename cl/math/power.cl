@@ -65,11 +65,14 @@ ushort{N} hcl__power_magnitude{N}(float{N} x, float{N} power, float{N} root, flo
     return bits;
 }
 
-ushort{N} hcl__whole_or_half_power{N}(float{N} x, float{N} power) {
+ushort{N} hcl__careful_power{N}(float{N} x, float{N} power) {
     float{N} exponent;
     float{N} part = hcl__split_logarithm{N}(x, &exponent);
     return hcl__power_magnitude{N}(x, power, (float{N})1.0f, hcl__settled{N}(power * exponent, x), power * part);
 }
+
+// |x|^power, for a power that is a half or a whole number of up to 2^17.
+ushort{N} hcl__whole_or_half_power{N}(float{N} x, float{N} power) { return hcl__careful_power{N}(x, power); }
 
 ushort{N} hcl__nan_where{N}(int{N} invalid, ushort{N} bits) {
     return convert_short{N}(invalid) != (short)0 ? (ushort{N})0x7E00 : bits;

@@ -131,14 +131,18 @@ ushort{N} hcl__closer_angle{N}(ushort{N} bits, ushort{N} outer, float{N} y, floa
     return (ushort{N})(@each(bits{LANE} == outer{LANE} ? bits{LANE} : hcl__decide_angle(bits{LANE}, y{LANE}, x{LANE}, unit)));
 }
 
+ushort{N} hcl__decided_angle{N}(ushort{N} bits, ushort{N} outer, float{N} y, float{N} x, long unit) {
+    if (HCL__EXPECT(hcl__differ{N}(bits, outer), 0)) bits = hcl__closer_angle{N}(bits, outer, y, x, unit);
+    return bits;
+}
+
 ushort{N} hcl__round_angle{N}(ushort{N} y, ushort{N} x, float scale, long unit) {
     float{N} a = hcl__operand{N}(y);
     float{N} b = hcl__operand{N}(x);
     float{N} angle = hcl__angle{N}(a, b) * scale;
     ushort{N} bits = hcl__nearest{N}(angle * (1.0f - 0x1p-20f));
     ushort{N} outer = hcl__nearest{N}(angle * (1.0f + 0x1p-20f));
-    if (HCL__EXPECT(hcl__differ{N}(bits, outer), 0)) bits = hcl__closer_angle{N}(bits, outer, a, b, unit);
-    return hcl__signed_result{N}(bits, y);
+    return hcl__signed_result{N}(hcl__decided_angle{N}(bits, outer, a, b, unit), y);
 }
 
 ushort{N} hcl__atan2_of{N}(ushort{N} y, ushort{N} x) { return hcl__round_angle{N}(y, x, 1.0f, 1L << 59); }

@@ -28,7 +28,7 @@ pub struct Build {
 pub enum Forced {
     Portable,
     Standard,
-    /// A processor's own path as a header has it, without tables.
+    /// The device's own path as a header has it, without tables.
     Computed,
 }
 

@@ -144,7 +144,7 @@ pub fn builds(path: CodePath) -> Vec<Build> {
         (None, true),
         (Some(Forced::Portable), path != CodePath::Portable),
         (Some(Forced::Standard), path != CodePath::Standard),
-        (Some(Forced::Computed), matches!(path, CodePath::X86F16c | CodePath::X86Intel)),
+        (Some(Forced::Computed), matches!(path, CodePath::X86F16c | CodePath::X86Intel | CodePath::Nvidia)),
     ];
     let paths = Vec::from_iter(paths.into_iter().filter_map(|(forced, differs)| differs.then_some(forced)));
     let on_paths = |(language, flags)| paths.iter().map(move |&forced| Build { flags, language, forced });

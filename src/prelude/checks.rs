@@ -89,8 +89,8 @@ impl Library {
 
 #[cfg(feature = "opencl")]
 pub fn check_use(kernels: &str) -> Result<(), Mistake> {
-    // The writer calls this, for a function with a table.
-    LIBRARY.check_use(&format!("{kernels} {}", super::tables::LOOK_UP))
+    // The writer calls these, for a function with a table.
+    LIBRARY.check_use(&format!("{kernels} {0} {0}4", super::tables::LOOK_UP))
 }
 
 #[test]

@@ -5,7 +5,7 @@ use super::library::LIBRARY;
 use super::reproducible::overloads::{group_sums, macros};
 use super::scan::{AbsentVectors, Usage};
 use super::shield::shielded;
-use super::tables::Table;
+use super::tables::{Form, Table};
 use super::targets;
 use super::tokens::words;
 use super::wrap::wrap;
@@ -58,7 +58,7 @@ impl Part {
 
     pub fn reached_by(usage: &Usage) -> Self {
         let mut part = Self { option_macros: usage.options.macros.clone(), ..Self::default() };
-        (part.absent, part.tables) = (usage.absent_vectors(), Table::wanted_by(usage));
+        (part.absent, part.tables) = (usage.absent_vectors(), Table::wanted_by(usage, Form::Constant));
         part.native = usage.may_ask_for_half() && native_words().any(|word| usage.may_reach(&word));
         part.reproducible =
             usage.may_be_reproducible().then(|| group_sums().filter(|name| usage.may_reach(name)).collect());

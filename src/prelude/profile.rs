@@ -1,6 +1,7 @@
 //! What OpenCL lets a device lack, and which modules cannot be exact without it.
 
 use super::reproducible::NO_REREADING;
+use super::tables::Form;
 use crate::catalog::Module;
 
 const REREADS: &str =
@@ -25,8 +26,8 @@ pub struct Profile {
     pub(super) folds_zeros: bool,
     /// Whether its compiler reads a variable's value from memory again, after that may have been overwritten.
     pub(super) rereads: bool,
-    /// Whether it is a processor, whose driver takes large constants. Any other device's preprocessor skips them.
-    pub(super) takes_tables: bool,
+    /// How it can be given a table, if that is known to be quicker than computing.
+    pub(super) tables: Option<Form>,
 }
 
 /// Whether a device's `/` on floats rounds correctly, from the worst to the best.
@@ -51,7 +52,7 @@ impl Profile {
         fuses_halves: false,
         folds_zeros: false,
         rereads: false,
-        takes_tables: false,
+        tables: None,
     };
 
     /// From a device's answers: `CL_DEVICE_ENDIAN_LITTLE`, `CL_DEVICE_SINGLE_FP_CONFIG`, and as `claims` its
@@ -81,7 +82,10 @@ impl Profile {
             },
             fuses_halves: is_nvidia,
             folds_zeros: has("llvmpipe"),
-            takes_tables: is_pocl_processor || has("cl_intel_vec_len_hint"),
+            tables: match is_pocl_processor || has("cl_intel_vec_len_hint") {
+                true => Some(Form::Constant),
+                false => is_nvidia.then_some(Form::Ptx),
+            },
             rereads: is_pocl_processor
                 && has_start("7.")
                 && std::env::var_os(variable).is_none_or(|value| value != off),
@@ -100,6 +104,11 @@ impl Profile {
         lacks.into_iter().find_map(|(lacking, reason)| lacking.then_some(reason))
     }
 
+    #[cfg(feature = "opencl")]
+    pub(crate) fn takes_tables(self) -> bool {
+        self.tables.is_some()
+    }
+
     /// What both have.
     #[must_use]
     pub fn and(self, other: Self) -> Self {
@@ -112,7 +121,7 @@ impl Profile {
             fuses_halves: self.fuses_halves || other.fuses_halves,
             folds_zeros: self.folds_zeros || other.folds_zeros,
             rereads: self.rereads || other.rereads,
-            takes_tables: self.takes_tables || other.takes_tables,
+            tables: self.tables.or(other.tables),
         }
     }
 

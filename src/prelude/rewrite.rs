@@ -6,6 +6,7 @@ use super::part::{Part, clean_up};
 use super::profile::{Division, Profile};
 use super::reproducible::pragmas::{disarmed, loosens};
 use super::scan::{Error, Header, Usage, without_comments};
+use super::tables::Table;
 use super::{reproducible, switches};
 use crate::catalog::{Function, Module};
 use std::ops::Range;
@@ -88,8 +89,8 @@ pub fn rewrite(
 ) -> Result<Rewritten, Error> {
     let usage = Usage::of(source, options, headers)?;
     let mut part = Part::reached_by(&usage);
-    if profile.is_some_and(|profile| !profile.takes_tables) {
-        part.tables.clear();
+    if let Some(profile) = profile {
+        part.tables = profile.tables.map_or_default(|form| Table::wanted_by(&usage, form));
     }
     let exact = profile.filter(|_| part.reproducible.is_some());
     let exact = exact.map(|profile| reproducible::exact(source, options, profile, part.native));

@@ -118,13 +118,13 @@ impl Writer {
 
     /// The `computed` definition of `name`, behind one that reads a table if it has that.
     fn beside_table(&mut self, name: &str, computed: String) -> String {
-        const HAS_TABLES: &str = "#if defined(HCL__X86) && !defined(HCL__NO_TABLES)";
         let found = self.tables.iter().find_map(|&table| Some((table, table.look_up(name)?)));
         let Some((table, look_up)) = found else { return computed };
+        let condition = format!("#if defined({}) && !defined(HCL__NO_TABLES)\n", table.flag());
         if self.written_tables.insert(table) {
-            self.text.extend([HAS_TABLES, "\n", table.text(), "#endif\n\n"]);
+            self.text.extend([&condition, table.text(), "#endif\n\n"]);
         }
-        format!("{HAS_TABLES}\n{look_up}#else\n{computed}#endif\n")
+        format!("{condition}{look_up}#else\n{computed}#endif\n")
     }
 
     fn choose_by_target(&mut self, variants: &[Variant]) -> String {

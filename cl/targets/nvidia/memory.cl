@@ -22,6 +22,36 @@ void hcl__write_aligned_{BITS}{N}({BITS}{N} bits, {SPACE} void *base, size_t fir
     *({SPACE} hcl__words_{BITS}{N}_t *)(({SPACE} {BITS} *)base + first) = __builtin_astype(bits, hcl__words_{BITS}{N}_t);
 }
 
+// Pairs of halves at any address. All but two halves lie in aligned words: the last two, or else the last and the first.
+// It stays a call, or the assembler would issue it under a predicate for aligned pointers too.
+@widths 4 8
+@rare
+uint{N} hcl__read_pairs{N}(const {SPACE} void *base, size_t first) {
+    const {SPACE} hcl__aligned_ushort_t *halves = (const {SPACE} hcl__aligned_ushort_t *)base + first;
+    uint is_odd = (size_t)base / 2 % 2;
+    uint ends = halves[2 * {LANES} - 2 + is_odd] | (uint)halves[is_odd ? 0 : 2 * {LANES} - 1] << 16;
+    uint{N} words = (uint{N})(@each({I} == {LANES} - 1 ? ends : hcl__read_uint(halves + is_odd, {I})));
+    uint{N} before = __builtin_shufflevector(words, words, @each(({I} + {LANES} - 1) % {LANES}));
+    return is_odd ? words << 16 | before >> 16 : words;
+}
+
+@widths 2 4 8 16
+@for BITS: uchar, uint, ulong
+{BITS}{N} hcl__read_misaligned_{BITS}{N}(const {SPACE} void *base, size_t first) {
+    return ({BITS}{N})(@each(hcl__read_{BITS}(base, first + {I})));
+}
+
+@widths 2 4
+ushort{N} hcl__read_misaligned_ushort{N}(const {SPACE} void *base, size_t first) {
+    return (ushort{N})(@each(hcl__read_ushort(base, first + {I})));
+}
+
+@widths 8 16
+ushort{N} hcl__read_misaligned_ushort{N}(const {SPACE} void *base, size_t first) {
+    if (!{IS_PRIVATE}) return as_ushort{N}(hcl__read_pairs{H}(base, first));
+    return (ushort{N})(@each(hcl__read_ushort(base, first + {I})));
+}
+
 // Most pointers are aligned although nothing promises it. An offset cannot change that, so the test
 // leaves a loop. A private array is not tested: that would force it out of registers.
 @widths 2 4 8 16
@@ -29,7 +59,7 @@ void hcl__write_aligned_{BITS}{N}({BITS}{N} bits, {SPACE} void *base, size_t fir
 @override
 {BITS}{N} hcl__read_{BITS}{N}(const {SPACE} void *base, size_t first) {
     if (!{IS_PRIVATE} && (size_t)base % __alignof__(hcl__words_{BITS}{N}_t) == 0) return hcl__read_aligned_{BITS}{N}(base, first);
-    return ({BITS}{N})(@each(hcl__read_{BITS}(base, first + {I})));
+    return hcl__read_misaligned_{BITS}{N}(base, first);
 }
 
 @widths 2 4 8 16

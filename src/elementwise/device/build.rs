@@ -56,7 +56,9 @@ fn table(context: &Context, program: &Program, bytes: usize, lanes: usize) -> Re
         let queue = CommandQueue::create(context, context.default_device(), 0)?;
         let table = Buffer::create(context, CL_MEM_READ_WRITE, ENTRIES * bytes, ptr::null_mut())?;
         fill.set_arg(0, &table.get())?;
-        queue.enqueue_nd_range_kernel(fill.get(), 1, ptr::null(), &(ENTRIES / lanes), &1, &[])?.wait()?;
+        queue
+            .enqueue_nd_range_kernel(fill.get(), 1, ptr::null(), &(ENTRIES / lanes), ptr::null(), &[])?
+            .wait()?;
         Ok(table)
     }
 }

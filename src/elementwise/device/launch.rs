@@ -115,9 +115,10 @@ impl Kernels {
             return unsafe { queue.enqueue_marker_with_wait_list(&events) }.map_err(failed);
         }
 
-        let lanes = self
-            .tuning
-            .lanes(tensors.iter().flatten().map(|tensor| tensor.element.bytes()).max().unwrap_or(1));
+        let lanes = self.tuning.lanes(
+            tensors.iter().flatten().map(|tensor| tensor.element.bytes()).max().unwrap_or(1),
+            plan.rank,
+        );
         let periods = plan.fold_repetitions(lanes);
         let [inner, second, ..] = plan.dimensions;
         let has_caches = self.tuning.shape == Shape::CachedLoops;

@@ -85,7 +85,7 @@ impl Class {
 
     /// The type of the entries of the kernel's table, and the statements that give one.
     pub fn table_entry(&self, tuning: Tuning) -> Option<(Element, String)> {
-        self.formula.table_entry(self.elements, self.soft).filter(|_| tuning.shape == Shape::CachedLoops)
+        self.formula.table_entry(self.elements, self.soft).filter(|_| tuning.tables)
     }
 
     pub fn options(&self, tuning: Tuning) -> &'static str {

@@ -1,6 +1,6 @@
 //! What the kernels are fitted to.
 
-use crate::device::{Error, build_plain};
+use crate::device::{Error, build_plain, profile_of};
 use opencl3::command_queue::CommandQueue;
 use opencl3::context::Context;
 use opencl3::device::{CL_DEVICE_TYPE_CPU, CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT, CL_FP_DENORM, Device};
@@ -17,7 +17,7 @@ pub enum Shape {
     /// A loop, as one of few. Only the conformance suite asks for this, of a device that has no processor's caches.
     #[cfg_attr(not(feature = "suite"), expect(dead_code))]
     Loops,
-    /// A loop, with tables and tiles that stay in a processor's caches.
+    /// A loop, with tiles that stay in a processor's caches.
     CachedLoops,
 }
 
@@ -25,6 +25,8 @@ pub enum Shape {
 #[derive(Clone, Copy)]
 pub struct Tuning {
     pub shape: Shape,
+    /// Whether a table is known to be quicker than a function of 16 bits.
+    pub tables: bool,
     pub exact_division: bool,
     /// Whether float arithmetic may take a subnormal number for zero.
     pub flushes: bool,
@@ -41,6 +43,7 @@ impl Tuning {
     pub fn of(context: &Context) -> Result<Self, Error> {
         let mut tuning = Self {
             shape: Shape::CachedLoops,
+            tables: profile_of(context)?.takes_tables(),
             exact_division: true,
             flushes: !keeps_subnormals(context)?,
             fp64: true,
@@ -65,9 +68,10 @@ impl Tuning {
         Self { largest_group: self.largest_group.min(1 << items.max(1).ilog2()), ..self }
     }
 
-    /// The lanes of a vector, where the widest element in memory has `bytes`. A GPU moves 16 bytes at a time best.
-    pub fn lanes(self, bytes: usize) -> usize {
-        if self.shape == Shape::Steps { 16 / bytes } else { 16 }
+    /// The lanes of a vector, where the widest element in memory has `bytes`. A GPU moves 16 bytes at a time best, but
+    /// in many dimensions finding a vector costs more than moving it.
+    pub fn lanes(self, bytes: usize, rank: usize) -> usize {
+        if self.shape == Shape::Steps && rank < 4 { 16 / bytes } else { 16 }
     }
 }
 
