@@ -81,7 +81,7 @@ ushort{N} hcl__nan_where{N}(int{N} invalid, ushort{N} bits) {
 // Gives `bits` the sign of `x` where `count` is odd.
 ushort{N} hcl__sign_if_odd{N}(ushort{N} bits, ushort{N} x, int{N} count) { return bits | (x & convert_ushort{N}((count & 1) << 15)); }
 
-ushort{N} hcl__pow_of{N}(ushort{N} x, ushort{N} y) {
+ushort{N} hcl__any_power{N}(ushort{N} x, ushort{N} y) {
     float{N} base = hcl__operand{N}(x);
     // A larger power is even, and takes every base but 1 out of range.
     float{N} power = hcl__at_least{N}(hcl__at_most{N}(hcl__operand{N}(y), 0x1p17f), -0x1p17f);
@@ -91,6 +91,8 @@ ushort{N} hcl__pow_of{N}(ushort{N} x, ushort{N} y) {
     invalid |= (base < 0.0f) & hcl__is_finite{N}(base) & !whole;
     return hcl__nan_where{N}(invalid, hcl__sign_if_odd{N}(hcl__whole_or_half_power{N}(base, power), x, whole ? count : (int{N})0));
 }
+
+ushort{N} hcl__pow_of{N}(ushort{N} x, ushort{N} y) { return hcl__any_power{N}(x, y); }
 
 ushort{N} hcl__powr_of{N}(ushort{N} x, ushort{N} y) {
     float{N} base = hcl__operand{N}(x);

@@ -65,12 +65,14 @@ float{N} hcl__gentle_angle{N}(float{N} slope) {
     return slope + slope * (slope * slope) * hcl__arctangent_polynomial{N}(slope * slope);
 }
 
+float{N} hcl__ratio_of_halves{N}(float{N} a, float{N} b) { return a / b; }
+
 // The angle of the point (x, |y|).
 float{N} hcl__angle{N}(float{N} y, float{N} x) {
     int{N} steep = hcl__abs{N}(y) > hcl__abs{N}(x);
     float{N} smaller = hcl__abs{N}(steep ? x : y);
     float{N} larger = hcl__abs{N}(steep ? y : x);
-    float{N} slope = smaller == larger ? (larger == 0.0f ? larger : (float{N})1.0f) : smaller / larger;
+    float{N} slope = smaller == larger ? (larger == 0.0f ? larger : (float{N})1.0f) : hcl__ratio_of_halves{N}(smaller, larger);
     float{N} angle = hcl__gentle_angle{N}(slope);
     angle = steep ? M_PI_2_F - angle : angle;
     return as_int{N}(x) < 0 ? M_PI_F - angle : angle;

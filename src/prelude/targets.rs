@@ -37,8 +37,7 @@ macro_rules! layer {
     };
 }
 
-static NVIDIA: Layer =
-    layer!(Some("HCL__NVIDIA"), "targets/nvidia/": "halves" "formats" "memory" "arithmetic" "math" "floats");
+static NVIDIA: Layer = layer!(Some("HCL__NVIDIA"), "targets/nvidia/": "halves" "formats" "memory" "ilogb" "arithmetic" "math" "power" "floats");
 static F16C: Layer = layer!(Some("HCL__F16C"), "targets/f16c/": "halves" "math");
 static INTEL: Layer = layer!(Some("HCL__INTEL"), "targets/intel/": "halves" "floats");
 static X86: Layer = layer!(Some("HCL__X86"), "targets/x86/": "halves" "formats" "memory" "math");

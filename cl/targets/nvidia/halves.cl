@@ -117,17 +117,3 @@ float{N} hcl__float_from_half{N}(ushort{N} bits) {
 @widths 8 16
 @override
 float{N} hcl__float_from_half{N}(ushort{N} bits) { return (float{N})(hcl__float_from_half{H}(bits.lo), hcl__float_from_half{H}(bits.hi)); }
-
-// The upper word decides for all but the least and the greatest exponents.
-@needs double
-int hcl__ilogb_lane(double value) {
-    uint field = as_uint2(value).y >> 20 & 0x7FF;
-    if (__builtin_expect(field - 1 < 0x7FE, 1)) return field - 1023;
-    __asm__ volatile(""); // Keeps this a branch.
-    return hcl__ilogb_double(value);
-}
-
-@widths 8 16
-@needs double
-@override
-int{N} hcl__ilogb_double{N}(double{N} value) { return (int{N})(@each(hcl__ilogb_lane(value{LANE}))); }

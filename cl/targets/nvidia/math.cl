@@ -31,29 +31,16 @@ ushort{N} hcl__decided_angle{N}(ushort{N} bits, ushort{N} outer, float{N} y, flo
     return (ushort{N})(@each(hcl__decided_angle(bits{LANE}, outer{LANE}, y{LANE}, x{LANE}, unit)));
 }
 
-@rare
-ushort hcl__doubtful_power(float x, float power) { return hcl__careful_power(x, power); }
-
-// PTX documents an error of 2^-22 for the logarithm, absolute near 1 and relative elsewhere. In those units the result is
-// then off by at most 1.5 + 0.9 max(|power|, |its logarithm|). Assembly keeps the infinities under finite math.
+// This instruction is as good as the one for `/`, and does not scale operands, which no half needs.
 @override
-ushort hcl__whole_or_half_power(float x, float power) {
-    float inner, outer;
-    __asm__("{ .reg .f32 t, r, b; abs.f32 t, %2; lg2.approx.ftz.f32 t, t; mul.rn.f32 t, t, %3; ex2.approx.ftz.f32 r, t;"
-            "abs.f32 t, t; min.f32 t, t, 32.0; abs.f32 b, %3; max.f32 t, t, b; fma.rn.f32 b, t, %4, %5;"
-            "fma.rn.f32 %1, r, b, r; neg.f32 b, b; fma.rn.f32 %0, r, b, r; }"
-            : "=f"(inner), "=f"(outer)
-            : "f"(x), "f"(power), "f"(0.9f * 0x1p-22f), "f"(1.5f * 0x1p-22f));
-    ushort bits = hcl__nearest(inner);
-    if (__builtin_expect((bits != hcl__nearest(outer)) | (bits > 0x7C00), 0)) bits = hcl__doubtful_power(x, power);
-    return bits;
+float hcl__ratio_of_halves(float a, float b) {
+    __asm__("div.approx.ftz.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+    return a;
 }
 
 @widths 2 3 4 8 16
 @override
-ushort{N} hcl__whole_or_half_power{N}(float{N} x, float{N} power) {
-    return (ushort{N})(@each(hcl__whole_or_half_power(x{LANE}, power{LANE})));
-}
+float{N} hcl__ratio_of_halves{N}(float{N} a, float{N} b) { return (float{N})(@each(hcl__ratio_of_halves(a{LANE}, b{LANE}))); }
 
 // PTX documents an error of 2 ulps at most.
 @override
