@@ -26,7 +26,7 @@ typedef struct {
 #define MOVE(dimension, count) \
     at[0] += (count) * STRIDE(dimension, 0), at[1] += (count) * STRIDE(dimension, 1), at[2] += (count) * STRIDE(dimension, 2)
 
-// Sets the cursor, which is `at`, `column` and `row`, to `position`. Division is by multiplication.
+// Sets the cursor, which is `at`, `column`, `row` and `plane`, to `position`. Division is by multiplication.
 #define SEEK {                                                                                 \
     {INDEX} rest = position;                                                                     \
     at[0] = walk.offsets[0], at[1] = walk.offsets[1], at[2] = walk.offsets[2];                 \
@@ -37,18 +37,25 @@ typedef struct {
         {INDEX} coordinate = rest - outer * dimension.extent;                                    \
         if (axis == 0) column = coordinate;                                                    \
         if (axis == 1) row = coordinate;                                                       \
+        if (axis == 2) plane = coordinate;                                                     \
         MOVE(dimension, coordinate);                                                           \
         rest = outer;                                                                          \
         if (last) break;                                                                       \
     }                                                                                          \
 }
 
+// Counting planes saves most seeks, but costs a GPU registers, which only its widest vectors repay.
+#define COUNTS_PLANES ({STEPS} > 1 || {LANES} == 16)
+
 // Moves the cursor on by `count` elements of its row.
 #define PASS(count) {                                                                          \
     position += count, column += count, MOVE(inner, count);                                    \
     if ({RANK} > 1 && column == inner.extent && position < end) {                                \
         MOVE(inner, -column), MOVE(second, 1), column = 0;                                     \
-        if (++row == second.extent) SEEK                                                       \
+        if (++row == second.extent) {                                                          \
+            MOVE(second, -row), MOVE(third, 1), row = 0;                                       \
+            if (!COUNTS_PLANES || ++plane == third.extent) SEEK                                \
+        }                                                                                      \
     }                                                                                          \
 }
 
@@ -60,7 +67,7 @@ static inline __attribute__((always_inline))
 __attribute__((reqd_work_group_size({GROUP}, 1, 1), vec_type_hint(float{N})))
 kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT_BITS} *right, global {OUTPUT_BITS} *output,
                 global const {ENTRY_BITS} *table) {
-    const dimension_t inner = walk.dimensions[0], second = walk.dimensions[{RANK} > 1];
+    const dimension_t inner = walk.dimensions[0], second = walk.dimensions[{RANK} > 1], third = walk.dimensions[2 * ({RANK} > 2)];
     const {INDEX} span = {STEPS} * ({SHORT_ROWS} ? inner.extent : {LANES}), group = get_group_id(0), member = get_local_id(0);
 #if {STAGED}
     // A tile lies within one plane. The last of each is as high as it takes to have all the lines that are left.
@@ -80,7 +87,7 @@ kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT
 #endif
     const float left_factor = as_float((uint)walk.factors[0]), factor = as_float((uint)walk.factors[1]);
     if (position >= end) return;
-    {INDEX} at[3], column, row = 0;
+    {INDEX} at[3], column, row = 0, plane = 0;
     SEEK
 #if {STAGED}
     {STAGE}
@@ -105,19 +112,22 @@ kernel void run(walk_t walk, global const {LEFT_BITS} *left, global const {RIGHT
             continue;
         }
 
-        // A vector that leaves its row is located a row at a time. Lanes past the end repeat the last element.
+        // A vector that leaves its row is located a row at a time: each lane first gets the place that lane 0 would have
+        // in its row. Lanes past the end repeat the last element.
         const {INDEX} start = position, count = min(end - position, ({INDEX}){LANES});
         const {INDEX}{N} lanes = min(({INDEX}{N})(@each({I})), ({INDEX}{N})(count - 1));
         {INDEX}{N} places[3] = {0, 0, 0}, columns = 0;
         do {
             const {INDEX} done = position - start, taken = min(count - done, inner.extent - column);
             _Pragma("unroll") for (uint operand = 0; operand < 3; operand++) {
-                {INDEX}{N} place = at[operand] + (lanes - done) * STRIDE(inner, operand);
-                places[operand] = IS_DENSE(operand) ? at[operand] + start + lanes : lanes >= done ? place : places[operand];
+                {INDEX}{N} origin = at[operand] - done * STRIDE(inner, operand);
+                {INDEX}{N} chosen = ({INDEX}{N})(@each({I} >= done ? origin{LANE} : places[operand]{LANE}));
+                places[operand] = IS_DENSE(operand) ? at[operand] + start + lanes : chosen;
             }
             columns = lanes >= done ? column + lanes - done : columns;
             PASS(taken)
         } while (position - start < count);
+        _Pragma("unroll") for (uint operand = 0; operand < 3; operand++) places[operand] += lanes * STRIDE(inner, operand);
         {OUTPUT_BITS}{N} result = compute({GATHER_LEFT}, {GATHER_RIGHT}, left_factor, factor, table);
         if (IS_DENSE(2) && count == {LANES}) hcl__write_{OUTPUT_BITS}{N}(result, output + places[2].s0, 0);
         else @each(output[places[2]{LANE}] = result{LANE});
