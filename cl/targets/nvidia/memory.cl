@@ -22,7 +22,7 @@ void hcl__write_aligned_{BITS}{N}({BITS}{N} bits, {SPACE} void *base, size_t fir
     *({SPACE} hcl__words_{BITS}{N}_t *)(({SPACE} {BITS} *)base + first) = __builtin_astype(bits, hcl__words_{BITS}{N}_t);
 }
 
-// Pairs of halves at any address. All but two halves lie in aligned words: the last two, or else the last and the first.
+// Pairs of halves at any address. All lie in aligned words but the last two, or else the last and the first.
 // It stays a call, or the assembler would issue it under a predicate for aligned pointers too.
 @widths 4 8
 @rare

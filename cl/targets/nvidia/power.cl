@@ -1,8 +1,8 @@
 // Powers of halves by the card's logarithm and exponential. A lane that these leave in doubt calls the portable code.
 
-// Rounds |x|^power into `bits`, and tells whether that is sure. PTX documents an error of 2^-22 for the logarithm, absolute
-// near 1 and relative elsewhere. In those units the result is off by at most 1.5 + 0.9 max(|power|, |its logarithm|).
-// Assembly keeps the infinities under finite math.
+// Rounds |x|^power into `bits`, and tells whether that is sure. PTX documents an error of 2^-22 for the logarithm,
+// absolute near 1 and relative elsewhere. In those units the result is off by at most 1.5, and 0.9 of the larger of
+// |power| and |its logarithm|. Assembly keeps the infinities under finite math.
 bool hcl__quick_power(float x, float power, ushort *bits) {
     float inner, outer;
     __asm__("{ .reg .f32 t, r, b; abs.f32 t, %2; lg2.approx.ftz.f32 t, t; mul.rn.f32 t, t, %3; ex2.approx.ftz.f32 r, t;"

@@ -2,7 +2,7 @@
 
 use halfcl::device::DeviceInfo;
 use halfcl::opencl3::context::Context;
-use halfcl_layer::environment::built_by_cargo;
+use halfcl_layer::environment::{built_by_cargo, loading};
 use opencl_sys::*;
 use std::ffi::{CString, c_void};
 use std::ptr::{null, null_mut};
@@ -53,8 +53,10 @@ pub fn rig() -> Rig {
     static DEVICE: LazyLock<DeviceInfo> = LazyLock::new(|| {
         if std::env::var_os("OPENCL_LAYERS").is_none() {
             let library = std::env::current_exe().unwrap().ancestors().find_map(built_by_cargo).unwrap();
-            // SAFETY: every test waits here before it runs any C.
-            unsafe { std::env::set_var("OPENCL_LAYERS", library) };
+            for (variable, value) in loading(&library) {
+                // SAFETY: every test waits here before it runs any C.
+                unsafe { std::env::set_var(variable, value) };
+            }
         }
         halfcl::device::default_device().unwrap()
     });
