@@ -78,9 +78,9 @@ ushort{N} hcl__half_from_double{N}(double{N} value, int mode) {
 }
 
 // Loads sit in inner loops. Hidden in assembly, the branch for a NaN lets the optimiser take tests of alignment out of
-// those. The repair is a loop, over the two pairs, or the
-// assembler would issue it under a predicate every time. It makes a number with each half's sign and payload, and from
-// that a NaN, which as an integer is below the instruction's NaN and above the lane's number.
+// those. The repair is a loop, over the two pairs, or the assembler would issue it under a predicate every time. It
+// makes a number with each half's sign and payload, and from that a NaN, which as an integer is below the
+// instruction's NaN and above the lane's number.
 @override
 float4 hcl__float_from_half4(ushort4 bits) {
 #ifdef HCL__ANY_NAN

@@ -126,6 +126,9 @@ fn what_cargo_install_gives_is_enough() {
     let under_it = |words: &[&str]| texts(Command::new(&program).arg("run").args(words))[0].clone();
 
     assert_eq!(under_it(&[HALFCL, "devices"]), texts(&mut run(&[HALFCL, "devices"]))[0]);
+    if cfg!(target_arch = "x86_64") {
+        stops(&mut Command::new(&library), "not a program");
+    }
     let layers = under_it(&[HALFCL, "run", "printenv", "OPENCL_LAYERS"]);
     assert_eq!(layers.matches("libhalfcl_layer").count(), 1, "{layers}");
 }

@@ -3,6 +3,8 @@
 use crate::math::{Row, Vectors, clear_flags};
 use halfcl::f16;
 use halfcl::math::{self, Real};
+use pyo3::Python;
+use pyo3::exceptions::PyValueError;
 use std::array::from_fn;
 use std::ffi::{c_char, c_void};
 
@@ -38,7 +40,8 @@ macro_rules! rows {
                 unsafe {
                     match *sizes.add(1) {
                         $($lanes => apply::<T, _, $lanes, _>(starts, *sizes, steps, $function),)*
-                        _ => unreachable!("`Function::__call__` has counted the lanes"),
+                        // `Function::__call__` has counted them, but a wrapper of an array can hand on another shape.
+                        lanes => Python::attach(|py| PyValueError::new_err(format!("{lanes} lanes")).restore(py)),
                     }
                 }
                 clear_flags();

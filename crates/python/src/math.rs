@@ -114,7 +114,7 @@ impl Function {
                 return Err(PyValueError::new_err(message));
             }
         }
-        let options = out.map(|out| options_for(out, arrays)).transpose()?;
+        let options = out.map(|out| options_for(out, arrays, self.row)).transpose()?;
         if types[..parameters.len()].contains(&"i32") {
             let typed = |(array, &of)| if of == "i32" { as_ints(&array) } else { Ok(array) };
             let arrays =
@@ -135,8 +135,14 @@ impl Function {
 }
 
 /// The ufunc's keywords for `out`, which is an array or a tuple of them.
-fn options_for<'py>(out: &Bound<'py, PyAny>, inputs: &Bound<'py, PyTuple>) -> PyResult<Bound<'py, PyDict>> {
+fn options_for<'py>(
+    out: &Bound<'py, PyAny>,
+    inputs: &Bound<'py, PyTuple>,
+    row: &Row,
+) -> PyResult<Bound<'py, PyDict>> {
     let py = out.py();
+    let drops_an_axis =
+        row.vectors.as_ref().is_some_and(|vectors| vectors.signature.to_bytes().ends_with(b"()"));
     let outputs = out
         .cast::<PyTuple>()
         .map_or_else(|_| vec![out.clone()], |tuple| tuple.iter().filter(|one| !one.is_none()).collect());
@@ -144,7 +150,8 @@ fn options_for<'py>(out: &Bound<'py, PyAny>, inputs: &Bound<'py, PyTuple>) -> Py
         let output = writable(output)?;
         outputs[..place].iter().try_for_each(|earlier| check_apart(output, writable(earlier)?))?;
         for input in inputs.iter().filter_map(|input| input.cast_into().ok()) {
-            if !is_same_view(output, &input as &Array) {
+            // An input that is broadcast along the output would be read again after it was written.
+            if drops_an_axis || !is_same_view(output, &input as &Array) {
                 check_apart(output, &input)?;
             }
         }

@@ -120,3 +120,11 @@ def test_geometric_functions_count_their_lanes():
     for function, shapes in [(math.length, [5]), (math.length, [()]), (math.cross, [2, 2]), (math.dot, [3, 4])]:
         with pytest.raises(ValueError):
             function(*(np.ones(shape, np.float32) for shape in shapes))
+
+
+def test_a_function_that_drops_the_last_axis_cannot_work_in_place():
+    x, y = np.float32([1, 2, 3]), np.ones((3, 3), np.float32)
+    for call in (lambda: math.dot(x, y, out=x), lambda: math.distance(y, x, out=x), lambda: math.length(x, out=x)):
+        with pytest.raises(ValueError):
+            call()
+    assert x.tolist() == [1, 2, 3]

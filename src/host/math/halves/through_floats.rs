@@ -77,14 +77,12 @@ fn settle(first: usize, output: &mut [f16], others: &[f16], scalar: &dyn Fn(usiz
     each(first + blocks.len() * BLOCK, rest, other_rest);
 }
 
-/// `floats` gives the results for a range, with room to widen three arguments. Rounding them again in `mode` does no
-/// harm if they are exact, or were rounded in that directed mode, or are sums, products or quotients: a float has more
-/// than twice a half's precision.
-pub fn round_again(
-    output: &mut [f16],
-    mode: Rounding,
-    floats: &dyn Fn(Range<usize>, &mut [Room; 3], &mut [f32]),
-) {
+/// Gives the results for a range, with room to widen three arguments.
+type Floats<'a> = dyn Fn(Range<usize>, &mut [Room; 3], &mut [f32]) + 'a;
+
+/// Rounding the floats again in `mode` does no harm if they are exact, or were rounded in that directed mode, or are
+/// sums, products or quotients: a float has more than twice a half's precision.
+pub fn round_again(output: &mut [f16], mode: Rounding, floats: &Floats) {
     let (mut rooms, mut results) = ([[0.0; CHUNK]; 3], [0.0; CHUNK]);
     for (range, output) in chunks(output) {
         let results = &mut results[..output.len()];
@@ -103,10 +101,13 @@ pub trait Estimate<const ARGUMENTS: usize> {
     fn second<I: Isa>(arguments: [f32; ARGUMENTS], first: f32) -> f32;
 }
 
-/// Rounds both ends of each estimate's range. `arguments` gives those of a range as floats.
+/// Gives those of a range, as floats.
+type Arguments<'a, const COUNT: usize> = dyn Fn(Range<usize>, [&mut [f32]; COUNT]) + 'a;
+
+/// Rounds both ends of each estimate's bound.
 pub fn enclose<Function: Estimate<ARGUMENTS>, const ARGUMENTS: usize>(
     output: &mut [f16],
-    arguments: &dyn Fn(Range<usize>, [&mut [f32]; ARGUMENTS]),
+    arguments: &Arguments<ARGUMENTS>,
     scalar: &dyn Fn(usize) -> f16,
 ) {
     let (mut rooms, mut others) = ([[0.0; CHUNK]; ARGUMENTS], [f16::ZERO; CHUNK]);
