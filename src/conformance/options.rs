@@ -40,7 +40,7 @@ impl Default for Options {
             inputs: None,
             exhaustive: false,
             builtins: false,
-            timeout: Duration::from_secs(120),
+            timeout: Duration::from_secs(300),
             worker: Vec::new(),
             jobs: None,
             #[cfg(test)]

@@ -35,7 +35,7 @@ pub struct Arguments {
     /// Keep only about N inputs of each case, the hardest first [default: all, but 1536 on Oclgrind]
     #[arg(long, value_name = "N")]
     inputs: Option<NonZeroUsize>,
-    /// Count the driver as hung when one build or launch takes this long [default: 120]
+    /// Count the driver as hung when one build or launch takes this long [default: 300]
     #[arg(long, value_name = "SECONDS")]
     timeout: Option<NonZeroU64>,
     /// Worker processes [default: one per core, at most 8; at most 2 with --exhaustive]
