@@ -1,6 +1,6 @@
 //! The geometric functions, as ufuncs whose vectors lie along the last axis.
 
-use crate::math::{Row, Vectors, clear_flags};
+use crate::row::{Row, Vectors, clear_flags};
 use halfcl::f16;
 use halfcl::math::{self, Real};
 use pyo3::Python;

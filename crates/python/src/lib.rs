@@ -5,6 +5,7 @@ mod convert;
 mod geometric;
 mod math;
 mod program;
+mod row;
 mod ufunc;
 
 #[pyo3::pymodule]

@@ -2,46 +2,19 @@
 
 use crate::array::{Array, check_apart, is_same_view, writable};
 use crate::geometric;
+use crate::row::{Row, Vectors, clear_flags};
 use crate::ufunc::Columns;
 use halfcl::f16;
 use halfcl::math::{self, Real};
-use numpy::npyffi::{NPY_TYPES, PY_UFUNC_API, PyUFuncGenericFunction};
+use numpy::npyffi::{NPY_TYPES, PY_UFUNC_API};
 use numpy::{PyArrayDyn, dtype};
 use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyDict, PyTuple};
-use std::ffi::{CStr, CString, c_char, c_int, c_void};
+use std::ffi::{CString, c_char, c_void};
 use std::{ptr, slice};
-
-/// One row.
-pub struct Row {
-    pub name: &'static str,
-    pub doc: &'static str,
-    pub parameters: &'static [&'static str],
-    /// Rust's names for the types of the inputs and then of the outputs.
-    pub types: &'static [&'static str],
-    /// For halves and for floats.
-    pub loops: [PyUFuncGenericFunction; 2],
-    pub vectors: Option<Vectors>,
-}
-
-/// What a function takes that works along the last axis.
-pub struct Vectors {
-    pub signature: &'static CStr,
-    /// The lengths that the axis may have.
-    pub lanes: &'static [usize],
-}
-
-/// Clears the processor's exception flags, of which NumPy would otherwise warn: steps on the way set them too.
-pub fn clear_flags() {
-    unsafe extern "C" {
-        safe fn feclearexcept(flags: c_int) -> c_int;
-    }
-    // C leaves the values to each platform, and ignores those that it does not have.
-    feclearexcept(-1);
-}
 
 macro_rules! rows {
     ($(

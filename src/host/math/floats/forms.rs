@@ -11,6 +11,7 @@ pub use crate::host::math::doubles::{
 pub use crate::host::math::{encodings::floats::*, steps::*};
 pub use {fma_rte as fma, fma_rte as mad};
 
+/// By way of the magnitude, or the compiler keeps the processor's NaN for a negative number.
 #[inline]
 pub fn sqrt(x: f32) -> f32 {
     if x < 0.0 { f32::NAN } else { (doubles::root(x.abs().into()) as f32).copysign(x) }
